@@ -14,10 +14,14 @@ from chemplay.engine import saves
 from chemplay.engine.bots import Bot
 from chemplay.engine.match import Match, choose_variant
 from chemplay.errors import ChemplayError, IllegalMove
+from chemplay.packs.pack import Pack, cards_from
+from chemplay.packs.site import served_pack
 
 if TYPE_CHECKING:
     from IPython.display import HTML
     from ipywidgets import DOMWidget
+
+    from chemplay.questions.importing import Bank
 
 __all__ = [
     "GAMES",
@@ -36,6 +40,7 @@ __all__ = [
     "new_match",
     "play",
     "puzzle",
+    "read_questions",
     "show",
     "teach",
 ]
@@ -51,18 +56,21 @@ def play(
     seed: int | None = None,
     pace: float = 0.9,
     decks: Sequence[str | None] | None = None,
+    pack: str | os.PathLike[str] | None = None,
     **options: str,
 ) -> "DOMWidget":
     """A game table. It opens on the set-up screen unless it is told who plays.
 
     An opponent is a bot's level, "human" for a second person at the same screen, or "remote" for
     one who joins by the table's code. `pace` is the pause before each move of a bot, in seconds.
-    `decks` names a ready deck for each seat. docs/python.md lists each game's own options.
+    `decks` names a ready deck for each seat, and `pack` is the path of a teacher's pack.
+    docs/python.md lists each game's own options.
     """
     from chemplay.ui.table.lobby import Lobby
     from chemplay.ui.table.widget import Table
 
-    return Table(Lobby(game, opponents, variant, seed, pace, options, decks))
+    opened = served_pack() if pack is None else Pack.read(pack)
+    return Table(Lobby(game, opponents, variant, seed, pace, options, decks, opened))
 
 
 def join(code: str | None = None, *, watch: bool = False) -> "DOMWidget":
@@ -135,18 +143,28 @@ def new_match(
     variant: str | None = None,
     seed: int | None = None,
     decks: Sequence[str | None] | None = None,
+    pack: str | os.PathLike[str] | None = None,
     **options: str,
 ) -> Match:
     """A freshly dealt game, with no widget. The same seed always gives the same deal."""
     rules = games.find_game(game)
     variant, players = choose_variant(rules, variant, players)
-    cards = games.cards_with(rules, decks, players, options)
-    return Match.new(rules, players=players, variant=variant, seed=seed, cards=cards)
+    opened = None if pack is None else Pack.read(pack)
+    cards = cards_from(opened, rules, decks, players, options)
+    table = {"pack": opened.name} if opened and game in opened.holds else {}
+    return Match.new(rules, players=players, variant=variant, seed=seed, cards=cards, table=table)
 
 
 def load_match(path: str | os.PathLike[str]) -> Match:
     """Open a file from `match.save`, or from the table's Save file button."""
     return Match.decode(saves.read_file(path), games.GAMES)
+
+
+def read_questions(path: str | os.PathLike[str]) -> "Bank":
+    """The `questions` in a quiz file of any known layout, and the `problems` that it skipped."""
+    from chemplay.questions.importing import read_bank
+
+    return read_bank(saves.read_file(path))
 
 
 def bot(level: str = "normal", *, seed: int | None = None) -> Bot:

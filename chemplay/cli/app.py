@@ -3,6 +3,7 @@
 import argparse
 
 from chemplay.errors import StoreError
+from chemplay.packs.site import offer_pack
 from chemplay.server import app
 from chemplay.store.codes import teacher_key
 from chemplay.store.database import default_database
@@ -24,4 +25,5 @@ def run(options: argparse.Namespace) -> None:
         print(*lines, "", sep="\n", flush=True)
         return None if options.no_browser else page
 
-    app.serve(options.host, options.port, options.prefix, started)
+    offer_pack(options.pack)
+    app.serve(options.host, options.port, options.prefix, options.pages, started)

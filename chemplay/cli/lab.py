@@ -3,12 +3,15 @@
 import argparse
 
 from chemplay.errors import BadOption
+from chemplay.packs.site import offer_pack
 from chemplay.server import lab
 from chemplay.store.folder import data_folder
 
 
 def run(options: argparse.Namespace) -> None:
-    if options.prefix != "/":
-        raise BadOption("--prefix is for the app, and not for chemplay lab.")
+    if options.prefix != "/" or options.pages:
+        flag = "--pages" if options.pages else "--prefix"
+        raise BadOption(f"{flag} is for the app, and not for chemplay lab.")
+    offer_pack(options.pack)
     workspace = (options.folder or data_folder() / "workspace").expanduser().resolve()
     lab.serve(workspace, options.host, options.port, open_browser=not options.no_browser)

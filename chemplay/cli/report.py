@@ -2,6 +2,7 @@
 
 import argparse
 
+from chemplay.cli.terminal import say
 from chemplay.errors import BadFile
 from chemplay.teaching import hand_ins, reports, spreadsheets
 from chemplay.words import counted
@@ -10,9 +11,7 @@ from chemplay.words import counted
 def run(options: argparse.Namespace) -> None:
     folder = options.folder.expanduser()
     marked, remarks = hand_ins.read_folder(folder, ignore=reports.SHEETS)
-    for remark in remarks:
-        # A nickname or a file's name must not steer the terminal.
-        print("".join(letter if letter.isprintable() else "?" for letter in remark))
+    say(*remarks)
     if not marked:
         raise BadFile(f"There is no hand-in that can be marked in {folder}.")
     print(f"Marked {counted(len(marked), 'hand-in')}.")

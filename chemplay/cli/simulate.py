@@ -8,14 +8,16 @@ from tqdm import tqdm
 
 from chemplay.engine import simulation
 from chemplay.engine.match import choose_variant
-from chemplay.games import GAMES, cards_with
+from chemplay.games import GAMES
+from chemplay.packs.pack import Pack, cards_from
 
 
 def run(options: argparse.Namespace) -> None:
     game = GAMES[options.game]
     variant, players = choose_variant(game, options.variant, options.bots and len(options.bots))
     levels = options.bots or ["normal"] * players
-    cards = cards_with(game, options.decks, players, dict(options.options))
+    pack = Pack.read(options.pack) if options.pack else None
+    cards = cards_from(pack, game, options.decks, players, dict(options.options))
     played = simulation.play_games(game, variant, levels, options.games, options.seed, cards)
     report = simulation.report(levels, tqdm(played, total=options.games, unit="game", leave=False))
     if options.json:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Generic, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from chemplay.engine.files import LARGEST_FILE, parse
+from chemplay.engine.files import LARGEST_SAVE, parse
 from chemplay.engine.game import AnyGame, Event
 from chemplay.errors import BadFile
 
@@ -53,7 +53,7 @@ AnySave = Save[Any, Any, Any]
 
 def decode(data: bytes | str, games: Mapping[str, AnyGame]) -> tuple[AnyGame, AnySave]:
     """Read a save's text, checking its origin, its version and the type of every field."""
-    return from_tree(parse(data, FORMAT, "saved game"), games)
+    return from_tree(parse(data, FORMAT, "saved game", LARGEST_SAVE), games)
 
 
 def from_tree(tree: dict[str, Any], games: Mapping[str, AnyGame]) -> tuple[AnyGame, AnySave]:
@@ -92,7 +92,7 @@ def damaged(detail: str) -> BadFile:
 def read_file(path: str | os.PathLike[str]) -> bytes:
     try:
         with Path(path).open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+            return file.read(LARGEST_SAVE + 1)
     except (OSError, TypeError, ValueError) as error:
         raise BadFile(f"Could not read {path!s:.200}: {_cause(error)}.") from None
 

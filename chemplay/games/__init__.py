@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from chemplay.engine.decks import CollectionRules, DeckRules, choose_decks
+from chemplay.engine.editing import CardEditing
 from chemplay.engine.game import AnyGame, choose_options
 from chemplay.errors import check_choice
 from chemplay.games.chemistry_set.game import ChemistrySet
 from chemplay.games.exodus.game import Exodus
 from chemplay.games.molecuwars.decks import MolecuWarsDecks
+from chemplay.games.molecuwars.editing import MolecuWarsEditing
 from chemplay.games.molecuwars.game import MolecuWars
 from chemplay.games.valence.decks import ValenceDecks
+from chemplay.games.valence.editing import ValenceEditing
 from chemplay.games.valence.game import Valence
 
 _ALL: list[AnyGame] = [ChemistrySet(), MolecuWars(), Exodus(), Valence()]
@@ -20,6 +23,10 @@ DECK_RULES: dict[str, DeckRules[object]] = {
     "valence": ValenceDecks(),
 }
 COLLECTION_RULES: dict[str, CollectionRules] = {"valence": ValenceDecks()}
+CARD_EDITING: dict[str, CardEditing] = {
+    "molecuwars": MolecuWarsEditing(),
+    "valence": ValenceEditing(),
+}
 
 
 def find_game(name: str) -> AnyGame:

@@ -4,6 +4,7 @@ import os
 import threading
 import webbrowser
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from jupyter_server.utils import url_path_join
@@ -31,12 +32,19 @@ _SHORTCUTS = {
 
 
 def serve(
-    host: str, port: int | None, prefix: str, started: Callable[[str, list[str]], str | None]
+    host: str,
+    port: int | None,
+    prefix: str,
+    pages: Path | None,
+    started: Callable[[str, list[str]], str | None],
 ) -> None:
     """`started` is given the result of `urls`, and may name a page to open in the browser."""
+    root = pages.expanduser().resolve() if pages else pages_root()
+    if not (root / HOME).is_file():
+        raise BadOption(f"{root} has no {HOME}. chemplay publish makes such a folder.")
     config = Config()
     configure(config)
-    app = App(config=config, root_dir=str(pages_root()), ip=host, open_browser=False)
+    app = App(config=config, root_dir=str(root), ip=host, open_browser=False)
     app.initialize([])
     app.base_url = prefix
     app.port, app.port_retries = (USUAL_PORT, 50) if port is None else (port, 0)

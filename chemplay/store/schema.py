@@ -18,7 +18,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0005"
+REVISION = "0006"
 
 metadata = MetaData()
 
@@ -171,6 +171,16 @@ seats = Table(
     Column("student", ForeignKey("students.id", ondelete="SET NULL"), index=True),
     Column("stand_in", Boolean, nullable=False),  # A bot plays until its owner is back.
     Column("seen", Float, nullable=False),
+)
+
+packs = Table(
+    "packs",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("name", String(40), nullable=False),
+    Column("holds", Text, nullable=False),  # JSON: what it has for each game, in words.
+    Column("pack", Text, nullable=False),  # Its file.
+    Column("updated", Float, nullable=False),
 )
 
 wrong_guesses = Table(

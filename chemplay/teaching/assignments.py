@@ -21,6 +21,7 @@ class Assignment(Struct, frozen=True, omit_defaults=True):
     players: int = 0  # At each table.
     options: dict[str, str] = {}
     decks: tuple[str | None, ...] = ()
+    pack: str = ""  # Its id.
     bots: str = "easy"
     same_deal: bool = False
     seed: int | None = None  # Of that deal, once the class is seated. No page may be sent it.

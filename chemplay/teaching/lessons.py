@@ -48,6 +48,11 @@ def find_lesson(name: str) -> Lesson:
     return _read(name)
 
 
+def lesson_by_name_or_number(text: str) -> Lesson:
+    numbered = (lesson for lesson in lessons() if str(lesson.number) == text.lstrip("0"))
+    return next(numbered, None) or find_lesson(text)
+
+
 def find_part(kind: Literal["question", "puzzle", "figure"], name: str) -> tuple[Lesson, str]:
     """The lesson and the key that a name such as 'bond-counts/exit' stands for."""
     lesson_name, _, key = str(name).partition("/")

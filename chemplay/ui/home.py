@@ -3,20 +3,18 @@
 from IPython.display import HTML
 from markupsafe import Markup
 
-from chemplay.games import GAMES
-from chemplay.teaching.lessons import lessons
 from chemplay.ui import assets
 from chemplay.ui.lessons.desk import browser_key
+from chemplay.ui.offer import on_offer
 from chemplay.ui.presenters import PRESENTERS, STYLESHEETS
 from chemplay.ui.templating import render
 
 
 def home_page() -> HTML:
-    games = [
-        (GAMES[name], presenter.blurb, render(presenter.template, "banner"))
-        for name, presenter in PRESENTERS.items()
-    ]
-    taught = [(lesson, browser_key(lesson)) for lesson in lessons()]
+    offered, lessons = on_offer()
+    looks = ((game, PRESENTERS[game.id]) for game in offered)
+    games = [(game, look.blurb, render(look.template, "banner")) for game, look in looks]
+    taught = [(lesson, browser_key(lesson)) for lesson in lessons]
     script = Markup(assets.source("progress.js"))
     styles = Markup(assets.styles("static/home.css", *STYLESHEETS))
     return HTML(str(render("templates/home.html", "page", games, taught, styles, script)))

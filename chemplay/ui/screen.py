@@ -17,7 +17,10 @@ from chemplay.store.folder import data_folder
 from chemplay.ui import assets
 from chemplay.ui.templating import render
 
+LONGEST_TEXT = 20_000
+
 Short = Annotated[str, Meta(max_length=1000)]
+Long = Annotated[str, Meta(max_length=LONGEST_TEXT)]  # A typed list, or several long answers.
 
 
 class Message(Struct, frozen=True):
@@ -25,9 +28,9 @@ class Message(Struct, frozen=True):
 
     do: Short
     view: Short = ""  # One widget can be shown in several places.
-    value: Short = ""
+    value: Long = ""
     picks: Annotated[list[Short], Meta(max_length=100)] = []
-    form: dict[Short, Short] = {}
+    form: dict[Short, Long] = {}
     match: Short | None = None
     revision: int | None = None
     data: bytes = b""

@@ -67,7 +67,7 @@ def test_a_file_resaved_by_an_editor_opens(tmp_path, encoding):
         (b"\x89PNG\r\n\x1a\n\xff", "not a chemplay saved game"),
         (b'{"cells": [], "nbformat": 4}', "not a chemplay saved game"),
         (b"[" * 100_000, "nested too deeply"),
-        (b" " * 2_000_001, "limit is 2 MB"),
+        (b" " * 8_000_001, "limit is 8 MB"),
         (SAVE[:-200], "cut short"),
         (edited(lambda tree: tree.update(version=2)), "newer chemplay"),
         (edited(lambda tree: tree["setup"].update(rules_version=99)), "newer chemplay"),

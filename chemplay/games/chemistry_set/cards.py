@@ -38,7 +38,7 @@ class Experiment(Struct, frozen=True, cache_hash=True):
 
     def __post_init__(self) -> None:
         try:
-            problem = _why_unbuildable(self.molecule._graph)
+            problem = why_unbuildable(self.molecule._graph)
         except BadMolecule as error:
             problem = str(error)
         if not problem and count_atoms(self.formula) != atom_counts(self.molecule._graph):
@@ -99,17 +99,19 @@ def _skeleton(smiles: str) -> BondGraph:
     return skeleton(_molecule(smiles)._graph)
 
 
-def _why_unbuildable(graph: BondGraph) -> str:
+def why_unbuildable(graph: BondGraph) -> str:
     elements = atom_counts(graph)
     if others := elements.keys() - USUAL_BONDS.keys():
         return f"there is no {element_name(min(others))} card"
-    if not 1 <= elements.total() - elements["H"] <= MOST_CENTRES:
-        return f"it must have from 1 to {MOST_CENTRES} carbon, oxygen or nitrogen atoms"
+    if not nx.is_connected(graph):
+        return "it is in several pieces"
     if not nx.is_tree(graph):
-        return "it has a ring, or is in several pieces"
+        return "it has a ring"
     if any(order > 2 for *_, order in bonds_of(graph)):
         return "it has a triple bond"
     for atom, element in nx.get_node_attributes(graph, "element").items():
         if graph.degree(atom, weight="order") != USUAL_BONDS[element]:
             return f"one {element_name(element)} does not have its usual number of bonds"
+    if not 1 <= elements.total() - elements["H"] <= MOST_CENTRES:
+        return f"it must have from 1 to {MOST_CENTRES} carbon, oxygen or nitrogen atoms"
     return ""

@@ -10,6 +10,8 @@ from chemplay.store.database import Database
 from chemplay.teaching.reports import SHEETS
 from chemplay.ui.classroom.overview import Overview
 from chemplay.ui.invitation import Invitation
+from chemplay.ui.packs import pages as pack_pages
+from chemplay.ui.packs.workshop import Workshop
 from chemplay.ui.screen import Frame, Notice
 from chemplay.ui.templating import render
 from chemplay.words import ago
@@ -48,6 +50,12 @@ def dashboard(
         "remarks": render(_TEACHER, "remarks", remarks),
     }
     return _frame(regions, notice)
+
+
+def packs(workshop: Workshop, class_code: str | None, notice: Notice | None) -> Frame:
+    frame = _frame(pack_pages.regions(workshop, can_set=bool(class_code)), notice)
+    frame.match = class_code
+    return frame
 
 
 def projector(what: str, overview: Overview, invitation: Invitation) -> Frame:

@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 
 from chemplay.errors import BadFile, BadOption, check_choice
-from chemplay.games import GAMES
 from chemplay.store.classes import Classroom
 from chemplay.store.database import Database
 from chemplay.store.nicknames import LONGEST_NICKNAME
 from chemplay.store.register import read_hand_ins
 from chemplay.teaching.assignments import Assignment
 from chemplay.teaching.hand_ins import count_once
-from chemplay.teaching.lessons import find_lesson, lessons
+from chemplay.teaching.lessons import find_lesson
 from chemplay.teaching.reports import SHEETS
 from chemplay.teaching.spreadsheets import as_csv
 from chemplay.ui.classroom import setting
 from chemplay.ui.classroom.overview import Overview, Tile
+from chemplay.ui.offer import on_offer
+from chemplay.ui.packs import shelf
 from chemplay.ui.templating import render
 from chemplay.words import counted
 
@@ -36,7 +38,9 @@ class RunningClass:
                 hints = self.overview.register.assignment.hints
                 room.assign(Assignment(lesson=find_lesson(what).name, hints=hints))
             case "game":
-                room.assign(setting.game_from_form(what, form))
+                assignment = setting.game_from_form(what, form)
+                shelf.open_pack(room.database, assignment.pack)  # It may have been deleted.
+                room.assign(assignment)
             case "hints":
                 room.allow_hints(what == "on")
             case "pause":
@@ -44,7 +48,9 @@ class RunningClass:
             case "admit":
                 room.admit(what == "on")
             case "seat":
-                seated = room.seat(setting.deal, afresh=what == "afresh")
+                self.overview.refresh()
+                pack = shelf.open_pack(room.database, self.overview.register.assignment.pack)
+                seated = room.seat(partial(setting.deal, pack), afresh=what == "afresh")
                 news = f"Seated {counted(seated, 'student')}."
             case "end":
                 room.end_games()
@@ -65,10 +71,12 @@ class RunningClass:
         overview, assignment = self.overview, self.overview.register.assignment
         match kind:
             case "set":
-                body = render("classroom/setting.html", "menu", GAMES, lessons(), overview.playing)
+                body = render("classroom/setting.html", "menu", *on_offer(), overview.playing)
                 return "Set a lesson or a game", body
             case "game":
-                return "Set a game", setting.game_form(what, assignment.hints)
+                game, _, pack_id = what.partition(":")
+                packs = shelf.labels(self.room.database)
+                return "Set a game", setting.game_form(game, assignment.hints, packs, pack_id)
             case "answers" if assignment.lesson:
                 return "Answers", render(_DIALOGS, "answers", find_lesson(assignment.lesson))
             case "student" if tile := self._tile(what):

@@ -6,19 +6,25 @@ from chemplay.engine.bots import LEVELS
 from chemplay.engine.game import choose_options
 from chemplay.engine.match import Match, choose_variant
 from chemplay.errors import check_choice
-from chemplay.games import DECK_RULES, cards_with, find_game
+from chemplay.games import DECK_RULES, find_game
+from chemplay.packs.pack import Pack, cards_from
+from chemplay.store.packs import Label
 from chemplay.teaching.assignments import Assignment
+from chemplay.ui.packs import choosing
 from chemplay.ui.presenters import PRESENTERS
 from chemplay.ui.table.seating import HUMAN, Seating
 from chemplay.ui.templating import render
 
+_TEMPLATE = "classroom/setting.html"
 
-def game_form(name: str, hints: bool) -> str:
+
+def game_form(name: str, hints: bool, packs: Mapping[str, Label], pack_id: str) -> str:
     game, presenter = find_game(name), PRESENTERS[name]
     sizes = sorted({n for variant in game.variants.values() for n in variant.players if n > 2})
     decks = list(DECK_RULES[name].ready_decks()) if name in DECK_RULES else []
-    options = {**game.options, **presenter.options}
-    return render("classroom/setting.html", "game", game, presenter, options, sizes, decks, hints)
+    options = {**choosing.options_with(game, packs), **presenter.options}
+    first = choosing.choice_for(pack_id)
+    return render(_TEMPLATE, "game", game, presenter, options, first, sizes, decks, hints)
 
 
 def game_from_form(name: str, form: Mapping[str, str]) -> Assignment:
@@ -27,7 +33,9 @@ def game_from_form(name: str, form: Mapping[str, str]) -> Assignment:
     variant, players = choose_variant(
         game, form.get("variant"), int(size) if size.isdecimal() else None
     )
-    offered = {**game.options, **PRESENTERS[name].options}
+    shown = PRESENTERS[name].options
+    pack_id, options = choosing.chosen_in(game, form)
+    options |= {key: form[key] for key in shown if key in form}
     check_choice("A bot's level", bots := form.get("bots", "easy"), LEVELS)
     decks = [form.get(f"deck {seat}") or None for seat in range(players)]
     assignment = Assignment(
@@ -35,16 +43,17 @@ def game_from_form(name: str, form: Mapping[str, str]) -> Assignment:
         hints=form.get("hints") != "off",
         variant=variant,
         players=players,
-        options=choose_options(offered, {key: form[key] for key in offered if key in form}),
+        options=choose_options({**game.options, **shown}, options),
+        pack=pack_id,
         decks=tuple(decks) if any(decks) else (),
         bots=bots,
         same_deal=form.get("deal") == "same",
     )
-    _cards(assignment)  # A deck that cannot be had is refused now, and not as the class is seated.
+    _cards(None, assignment)  # A deck that cannot be had is refused now, and not at the seating.
     return assignment
 
 
-def deal(assignment: Assignment, students: int) -> Match:
+def deal(pack: Pack | None, assignment: Assignment, students: int) -> Match:
     game, options = find_game(assignment.game), assignment.options
     seats = (*[HUMAN] * students, *[assignment.bots] * (assignment.players - students))
     shown = {name: value for name, value in options.items() if name not in game.options}
@@ -53,12 +62,12 @@ def deal(assignment: Assignment, students: int) -> Match:
         players=assignment.players,
         variant=assignment.variant,
         seed=assignment.seed,
-        cards=_cards(assignment),
-        table=Seating(seats, shown).written(),
+        cards=_cards(pack, assignment),
+        table=Seating(seats, shown, pack=pack.name if pack and game.id in pack.holds else "").written(),
     )
 
 
-def _cards(assignment: Assignment) -> object:
+def _cards(pack: Pack | None, assignment: Assignment) -> object:
     game = find_game(assignment.game)
     options = {name: value for name, value in assignment.options.items() if name in game.options}
-    return cards_with(game, assignment.decks or None, assignment.players, options)
+    return cards_from(pack, game, assignment.decks or None, assignment.players, options)

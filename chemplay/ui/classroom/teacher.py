@@ -1,8 +1,10 @@
 """The teacher's page. Until it has been given the key, it reads and sends nothing else."""
 
+from base64 import b64encode
 from contextlib import suppress
 from urllib.parse import parse_qs
 
+from chemplay.questions.importing.template import template
 from chemplay.store import codes
 from chemplay.store.classes import ClassGone, make_class
 from chemplay.store.database import default_database
@@ -11,16 +13,19 @@ from chemplay.ui import assets
 from chemplay.ui.classroom import pages
 from chemplay.ui.classroom.running import RunningClass
 from chemplay.ui.invitation import Invitation
+from chemplay.ui.packs.workshop import Workshop
 from chemplay.ui.screen import Frame, Message, Notice
 from chemplay.ui.table.company import TABLE_STYLES, CompanyTabletop
 from chemplay.ui.table.shared import SharedSitting
+from chemplay.ui.templating import render
 
 _POLL = 1.5
 
 
 class Teacher(CompanyTabletop):
-    _css = assets.styles(*TABLE_STYLES, "classroom/join.css", "classroom/teacher.css")
+    _css = assets.styles(*TABLE_STYLES, "classroom/join.css", "classroom/teacher.css", "packs/workshop.css")
     _leave_label = "Back to the class"
+    _guards_answers = False
 
     def __init__(self) -> None:
         super().__init__("teacher")
@@ -28,6 +33,7 @@ class Teacher(CompanyTabletop):
         self._key = ""
         self._class: RunningClass | None = None
         self._projected = ""
+        self._workshop: Workshop | None = None
 
     def _call(self, message: Message) -> None:
         if self._still_has_the_key() or message.do in ("hello", "unlock", "retry"):
@@ -36,6 +42,9 @@ class Teacher(CompanyTabletop):
     def _frame(self) -> Frame:
         if not self._key:
             return pages.locked(self._notice)
+        if self._workshop:
+            code = self._class.room.code if self._class else None
+            return pages.packs(self._workshop, code, self._notice)
         if self._class is None:
             return pages.classes(default_database(), self._notice)
         if self._sitting:
@@ -81,6 +90,7 @@ class Teacher(CompanyTabletop):
 
     def _do_lock(self, message: Message | None = None) -> None:
         self._key, self._class, self._projected = "", None, ""
+        self._workshop = None
         self._sit(None)
         self.send({"type": "keep", "text": "", "progress": ""})
 
@@ -116,7 +126,7 @@ class Teacher(CompanyTabletop):
         if self._class:
             self._notice = None
             news = self._class.handle(message.value, message.form)
-            self._notice = Notice(news, "news") if news else None
+            self._notice, self._workshop = Notice(news, "news") if news else None, None
 
     def _do_ask(self, message: Message) -> None:
         if self._class and (dialog := self._class.dialog(message.value)):
@@ -134,8 +144,39 @@ class Teacher(CompanyTabletop):
             self._reply(message, "download", name=name, text=text)
 
     def _do_upload(self, message: Message) -> None:
-        if self._class:
+        if self._workshop:
+            news = self._workshop.upload(message.value, message.data)
+            self._notice = Notice(news, "news") if news else None
+        elif self._class:
             self._class.add_hand_in(message.value, message.data)
+
+    # Packs
+
+    def _do_packs(self, message: Message) -> None:
+        self._workshop = None if message.value == "close" else Workshop(default_database())
+        self._notice = None
+
+    def _do_pack(self, message: Message) -> None:
+        if self._workshop:
+            news = self._workshop.handle(message.value, message.form)
+            self._notice = Notice(news, "news") if news else None
+
+    def _do_ask_pack(self, message: Message) -> None:
+        if self._workshop and message.value in ("delete", "empty"):
+            body = render("packs/workshop.html", message.value, self._workshop.pack)
+            self._dialog(message, "Are you sure?", body)
+
+    def _do_template(self, message: Message) -> None:
+        data = template("csv" if message.value == "csv" else "xlsx")
+        name = f"questions.{'csv' if message.value == 'csv' else 'xlsx'}"
+        self._reply(message, "download", name=name, base64=b64encode(data).decode())
+
+    def _do_download(self, message: Message) -> None:
+        if workshop := self._workshop:
+            text = workshop.pack.encode().decode()
+            self._reply(message, "download", name=workshop.file_name, text=text)
+        else:
+            super()._do_download(message)
 
     # The projector
 

@@ -1,9 +1,12 @@
 // Files in and out. Voilà serves no files, so a download is made here in the browser.
 
-export function download({ name, text }) {
+const TYPES = { csv: "text/csv", html: "text/html", json: "application/json" };
+
+export function download({ name, text, base64 }) {
   const link = document.createElement("a");
-  const type = name.endsWith(".csv") ? "text/csv" : "application/json";
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  const type = TYPES[name.split(".").pop()] ?? "application/octet-stream";
+  const content = base64 ? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) : text;
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

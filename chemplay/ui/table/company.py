@@ -7,7 +7,7 @@ from chemplay.errors import BadOption, IllegalMove, Paused, StoreError
 from chemplay.store.database import default_database
 from chemplay.store.tables import TableGone, a_class_is_playing
 from chemplay.ui.invitation import Invitation
-from chemplay.ui.presenters import STYLESHEETS
+from chemplay.ui.presenters import PRESENTERS, STYLESHEETS
 from chemplay.ui.screen import Frame, Message, Notice
 from chemplay.ui.table.pages import Task
 from chemplay.ui.table.shared import SharedSitting
@@ -31,6 +31,7 @@ class CompanyTabletop(Tabletop):
     """With a sitting that is not shared, it is a plain tabletop."""
 
     _leave_label = "Leave"
+    _guards_answers = True
 
     def __init__(self, description: str, pace: float = 0.9) -> None:
         super().__init__(description, pace)
@@ -145,14 +146,21 @@ class CompanyTabletop(Tabletop):
         if sitting := self._shared:
             if not sitting.ended:
                 raise BadOption("The file shows every hand, so it has to wait until the game ends.")
+            its_own = sitting.seating.pack and sitting.presenter.has_answers
+            if its_own and sitting.standing.class_code and self._guards_answers:
+                raise BadOption("The file holds the answers to your teacher's own questions.")
             if sitting.table.deal_is_in_play():
                 raise BadOption(
                     "Other tables are playing this deal. The file has to wait for them."
                 )
         if self._sitting:
-            match, has_answers = self._sitting.match, self._sitting.presenter.has_answers
-            with suppress(StoreError):  # With no store, the file is the only way to keep the game.
-                if has_answers and a_class_is_playing(default_database(), match.game.id):
-                    raise BadOption("The file holds answers, and a class is playing. Try later.")
+            match = self._sitting.match
+            self._check_answers_can_go(match.game.id)
             name = f"{match.game.id}-move-{len(match.steps)}.json"
             self._reply(message, "download", name=name, text=match.encode().decode())
+
+    def _check_answers_can_go(self, game: str) -> None:
+        with suppress(StoreError):  # With no store, the file is the only way to keep the game.
+            guarded = self._guards_answers and PRESENTERS[game].has_answers
+            if guarded and a_class_is_playing(default_database(), game):
+                raise BadOption("The file holds answers, and a class is playing. Try later.")

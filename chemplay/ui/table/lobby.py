@@ -1,26 +1,30 @@
 """Starting games: from the arguments of `chemplay.play`, the set-up screen, a file or the store."""
 
 import secrets
+import zlib
 from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from chemplay.engine.chance import choose_seed
-from chemplay.engine.files import LARGEST_FILE
-from chemplay.engine.game import choose_options
+from chemplay.engine.files import LARGEST_SAVE
+from chemplay.engine.game import Option, choose_options
 from chemplay.engine.match import Match, choose_variant
 from chemplay.errors import BadFile, BadOption
 from chemplay.games import COLLECTION_RULES, DECK_RULES, GAMES, cards_with, find_game
+from chemplay.packs.pack import Pack
 from chemplay.store.codes import CODE_LENGTH
 from chemplay.store.collection import Collection
 from chemplay.store.database import default_database
 from chemplay.store.decks import Decks
 from chemplay.store.matches import Matches
+from chemplay.store.packs import Label
 from chemplay.store.schema import owner_of
 from chemplay.store.tables import Player, SharedTable, open_table
 from chemplay.ui.decks.builder import Builder
 from chemplay.ui.decks.marketplace import Marketplace
+from chemplay.ui.packs import choosing
 from chemplay.ui.presenters import DECK_LOOKS, PRESENTERS
 from chemplay.ui.screen import Notice
 from chemplay.ui.table.pages import where_kept
@@ -29,9 +33,11 @@ from chemplay.ui.table.shared import SharedSitting, seated_at
 from chemplay.ui.table.sitting import Sitting
 from chemplay.ui.table.unfinished import unfinished
 from chemplay.ui.templating import render
+from chemplay.words import listed
 
 _SLOWEST_PACE = 60
 _SEAT_FIELDS = ("opponent", "seat 3", "seat 4")
+_PACK = "open"  # The set-up screen offers just one.
 
 
 class Lobby:
@@ -44,6 +50,7 @@ class Lobby:
         pace: float,
         options: Mapping[str, str],
         decks: Sequence[str | None] | None = None,
+        pack: Pack | None = None,
     ) -> None:
         self.game = find_game(game)
         self.presenter = PRESENTERS[game]
@@ -53,8 +60,7 @@ class Lobby:
         self.variant, players = choose_variant(self.game, variant, players)
         self.opponents = () if players == 1 else opponents
         self.seed = None if seed is None else choose_seed(seed)
-        self.offered = {**self.game.options, **self.presenter.options}
-        self.options = choose_options(self.offered, options)
+        self.options = choose_options({**self.game.options, **self.presenter.options}, options)
         self.table_options = _among(self.presenter.options, self.options)
         if not isinstance(pace, int | float) or not 0 <= pace <= _SLOWEST_PACE:
             raise BadOption(f"pace must be from 0 to {_SLOWEST_PACE} seconds, not {pace!r:.60}.")
@@ -63,13 +69,29 @@ class Lobby:
         self.builder: Builder | None = None
         self.marketplace: Marketplace | None = None
         self._cards = cards_with(self.game, decks, players, _among(self.game.options, self.options))
+        self._pack: Pack | None = None
+        if pack and game in pack.holds:
+            self.open_pack(pack)
         self._secret = ""
         self._dealt = 0
 
     @property
     def description(self) -> str:
         """Goes to the browser, hashed, so it leaves out the seed."""
-        return f"{self.game.id} {self.opponents} {self.variant} {self.options} {self.decks or ''}"
+        cards = f"{self.decks or ''}{zlib.crc32(self._pack.encode()) if self._pack else ''}"
+        return f"{self.game.id} {self.opponents} {self.variant} {self.options} {cards}"
+
+    @property
+    def offered(self) -> dict[str, Option]:
+        labels = {_PACK: Label(self._pack.name, self._pack.holds)} if self._pack else {}
+        return {**choosing.options_with(self.game, labels), **self.presenter.options}
+
+    def open_pack(self, pack: Pack) -> None:
+        if self.game.id not in pack.holds:
+            others = listed(GAMES[game].title for game in pack.holds) or "no game yet"
+            raise BadFile(f"That pack has nothing for {self.game.title}. It is for {others}.")
+        self._pack = pack
+        self.options[choosing.field_for(self.game)] = choosing.choice_for(_PACK)
 
     def admit(self, secret: str) -> None:
         self._secret, game = self._secret or secret, self.game.id
@@ -85,7 +107,7 @@ class Lobby:
         if self.opponents is None:
             return None
         seating = Seating((HUMAN, *self.opponents), self.table_options)
-        return self._deal(self.variant, seating, self._cards)
+        return self._deal(self.variant, seating, self._cards, pack=self._pack)
 
     @property
     def seats(self) -> list[tuple[str, str, bool]]:
@@ -103,11 +125,13 @@ class Lobby:
         opponents = [form[field] for field in fields if form.get(field)]
         check_opponents(opponents)
         options = choose_options(self.presenter.options, _among(self.presenter.options, form))
-        cards = cards_with(self.game, None, len(opponents) + 1, _among(self.game.options, form))
+        packed, rules = choosing.chosen_in(self.game, form)
+        cards = cards_with(self.game, None, len(opponents) + 1, rules)
         if self.builder:
             decks = [self.builder.chosen(form.get(name, "")) for name in ("deck", "rival deck")]
             cards = self.builder.rules.cards_for(decks)
-        return self._deal(variant, Seating((HUMAN, *opponents), options), cards)
+        seating = Seating((HUMAN, *opponents), options)
+        return self._deal(variant, seating, cards, pack=self._pack if packed else None)
 
     def guided_game(self) -> Sitting:
         variant, players = choose_variant(self.game, self.presenter.guided_variant, None)
@@ -149,7 +173,7 @@ class Lobby:
         template = "templates/setup.html"
         banner = render(self.presenter.template, "banner")
         return {
-            "page": render(template, "page", self, banner, where_kept(), LARGEST_FILE),
+            "page": render(template, "page", self, banner, where_kept(), LARGEST_SAVE),
             "waiting": render(
                 template, "waiting", unfinished(self._store, self.game.id, self.resume)
             ),
@@ -161,8 +185,15 @@ class Lobby:
         return Matches(default_database(), self._secret)
 
     def _deal(
-        self, variant: str | None, seating: Seating, cards: object = None, position: object = None
+        self,
+        variant: str | None,
+        seating: Seating,
+        cards: object = None,
+        position: object = None,
+        pack: Pack | None = None,
     ) -> Sitting:
+        if pack:
+            cards, seating = pack.mixed_into(self.game.id, cards), replace(seating, pack=pack.name)
         asked = seating.seats
         seating = replace(seating, seats=tuple(HUMAN if who == REMOTE else who for who in asked))
         if self.marketplace:

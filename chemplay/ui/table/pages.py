@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from chemplay.engine.files import LARGEST_FILE
+from chemplay.engine.files import LARGEST_SAVE
 from chemplay.engine.game import Event
 from chemplay.teaching.puzzles import Verdict
 from chemplay.ui.screen import Notice
@@ -42,11 +42,11 @@ def table_regions(
             task.title if task else match.game.title,
             None if ended else render(presenter.template, "layout"),
             task is not None,
-            LARGEST_FILE,
+            LARGEST_SAVE,
         ),
         "scores": render(_TABLE, "scores", scene.names, scores, goal, active, presenter.score_unit),
         "tools": render(_TABLE, "tools", scene.undoable is not None, task),
-        "footing": "" if task else render(_TABLE, "kept", where_kept()),
+        "footing": "" if task else render(_TABLE, "kept", where_kept(), sitting.seating.pack),
         "log": render(_TABLE, "log", [(e, tell(e, scene)) for e in scene.events if e.text], scene),
         "moves": render(_TABLE, "moves", [(m, presenter.describe(scene, m)) for m in scene.moves]),
     }

@@ -10,6 +10,7 @@ from chemplay.engine.bots import LEVELS
 from chemplay.engine.game import Option, choose_options
 from chemplay.engine.match import Match
 from chemplay.errors import BadOption, check_choice
+from chemplay.packs.pack import LONGEST_NAME
 
 HUMAN = "human"
 REMOTE = "remote"  # Only as a table is set up. Its match says "human", as the store has its seats.
@@ -24,6 +25,7 @@ class Seating(msgspec.Struct, frozen=True, omit_defaults=True):
     puzzle: str = ""  # An older store holds puzzles among its matches.
     asked_seed: int | None = None  # A cell whose seed was edited must not resume the old deal.
     deal: Annotated[str, msgspec.Meta(max_length=32)] = ""  # Its reward is paid once for this.
+    pack: Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)] = ""  # Whose cards were dealt.
 
     @classmethod
     def of(cls, match: Match, offered: Mapping[str, Option]) -> Self:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from chemplay.packs.pack import Pack, is_a_pack
 from chemplay.ui import assets
 from chemplay.ui.decks.marketplace import Marketplace
 from chemplay.ui.screen import Frame, Message, Notice
@@ -70,9 +71,13 @@ class Table(CompanyTabletop):
     def _do_upload(self, message: Message) -> None:
         if market := self._open_market:
             self._notice = market.upload(message.data)
-            return
-        self._sit(self._lobby.from_file(message.data))
-        self._notice = Notice("Your saved game is open.", "news")
+        elif is_a_pack(message.data):
+            self._lobby.open_pack(pack := Pack.decode(message.data))
+            when = "Press New game to play with it." if self._sitting else "Now start a game."
+            self._notice = Notice(f"The pack {pack.name} is open. {when}", "news")
+        else:
+            self._sit(self._lobby.from_file(message.data))
+            self._notice = Notice("Your saved game is open.", "news")
 
     def _do_download(self, message: Message) -> None:
         if market := self._open_market:

@@ -1,0 +1,70 @@
+"""`chemplay pack`."""
+
+import argparse
+from collections.abc import Iterator
+
+from chemplay.cli.terminal import say
+from chemplay.engine import saves
+from chemplay.errors import BadFile, BadOption
+from chemplay.games import CARD_EDITING, GAMES
+from chemplay.games.exodus.subjects import by_colour
+from chemplay.games.exodus.works import COLOURS
+from chemplay.packs.molecule_lists import Listed, read_molecules
+from chemplay.packs.pack import LONGEST_NAME, Pack
+from chemplay.questions.importing import Bank, read_bank
+from chemplay.words import counted
+
+
+def run(options: argparse.Namespace) -> None:
+    path = options.file.expanduser()
+    is_new = not path.exists() and (options.questions or options.molecules or options.edit)
+    pack = before = Pack(path.stem[:LONGEST_NAME]) if is_new else Pack.read(path)
+    if options.name is not None:
+        pack = pack.named(options.name)
+    for file in options.questions:
+        bank = read_bank(saves.read_file(file))
+        _report(file, len(bank.questions), "question", bank)
+        pack = pack.with_questions(bank.topics, bank.questions)
+    for file in options.molecules:
+        listed = read_molecules(saves.read_file(file))
+        _report(file, len(listed.cards), "molecule", listed)
+        pack = pack.with_molecules(listed.cards)
+    for words in options.edit:
+        pack = _edit(pack, words)
+    if pack != before:
+        saves.write_file(path, pack.encode())
+    elif is_new:
+        raise BadFile(f"There is nothing to put in {path}, so it was not written.")
+    say(f"{'Wrote ' * (pack != before)}{path}: {pack.name}", *_contents(pack))
+
+
+def _report(file: object, count: int, noun: str, read: Bank | Listed) -> None:
+    say(f"Read {counted(count, noun)} from {file}.")
+    say(*(f"  Skipped: {problem}" for problem in read.problems))
+    say(*(f"  Worth a look: {warning}" for warning in read.warnings))
+
+
+def _edit(pack: Pack, words: list[str]) -> Pack:
+    if len(words) < 2 or not all("=" in change for change in words[2:]):
+        raise BadOption("--edit takes a game, a card, and then any changes, such as Attack=3.")
+    game, name, *changes = words
+    card = pack.card(game, name)
+    fields = CARD_EDITING[game].fields(card)
+    if not changes:
+        say(*(f"{label}={field.text(card)}  {field.limits}" for label, field in fields.items()))
+    labels = {label.casefold(): label for label in fields}
+    typed = (change.partition("=") for change in changes)
+    return pack.with_edit(game, name, {labels.get(k.casefold(), k): text for k, _, text in typed})
+
+
+def _contents(pack: Pack) -> Iterator[str]:
+    for game, holds in pack.holds.items():
+        yield f"{GAMES[game].title}: {holds}"
+        if game == "exodus":
+            for colour, subject in zip(COLOURS, by_colour(pack.subjects), strict=True):
+                yield f"  {colour:<7}{subject.name} ({len(subject.questions)})"
+        elif game == "chemistry-set":
+            for card in pack.molecules:
+                yield f"  {card.name}: {card.set} set, {counted(card.points, 'point')}"
+        else:
+            yield from (f"  {name}" for name in pack.edits(game))

@@ -1,0 +1,34 @@
+"""Any number of a teacher's subjects, laid out on the map's six colours."""
+
+from collections.abc import Iterator, Sequence
+
+from chemplay.games.exodus.works import COLOURS
+from chemplay.questions.banks import Subject
+
+_OTHERS = "Other topics"
+_LONGEST_NAME = 24  # That a colour card has room for.
+
+
+def by_colour(subjects: Sequence[Subject]) -> tuple[Subject, ...]:
+    """Of more than six, the smallest share the last colour. Of fewer, the largest take several."""
+    if len(subjects) > len(COLOURS):
+        by_size = sorted(range(len(subjects)), key=lambda at: -len(subjects[at].questions))
+        own, shared = sorted(by_size[: len(COLOURS) - 1]), by_size[len(COLOURS) - 1 :]
+        rest = tuple(question for at in sorted(shared) for question in subjects[at].questions)
+        subjects = [*(subjects[at] for at in own), Subject(_OTHERS, rest)]
+    colours = [1] * len(subjects)
+    while sum(colours) < len(COLOURS):
+        fullest = max(range(len(subjects)), key=lambda s: len(subjects[s].questions) / (colours[s] + 1))
+        colours[fullest] += 1
+    return tuple(
+        pile for subject, count in zip(subjects, colours, strict=True) for pile in _deal(subject, count)
+    )
+
+
+def _deal(subject: Subject, colours: int) -> Iterator[Subject]:
+    """Each colour gets its share of each level. Too few questions go round again."""
+    name, questions = subject.name, sorted(subject.questions, key=lambda question: question.level)
+    if len(name) > _LONGEST_NAME:
+        name = f"{name[: _LONGEST_NAME - 1].rstrip()}…"
+    for colour in range(colours):
+        yield Subject(name, tuple(questions[colour % len(questions) :: colours]))

@@ -1,0 +1,104 @@
+"""A folder that holds an app of its own: chosen pages, a pack, and what Binder needs."""
+
+import json
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from importlib import metadata
+from pathlib import Path
+
+from chemplay.errors import BadFile
+from chemplay.games import GAMES
+from chemplay.packs import site
+from chemplay.packs.pack import Pack
+from chemplay.server.pages import FOLDERS, pages_root
+from chemplay.teaching.lessons import Lesson
+
+_PACKAGE = Path(__file__).parents[1]
+_PUBLISHED = Path(__file__).parent / "published"
+_PACK = "pack.json"
+# chemplay travels with the folder, so that Binder installs this very version from no index.
+_SOURCE = Path("binder", "chemplay")
+_LINK = re.compile(r"\]\((?:\.\./\w+/)?([\w-]+\.ipynb)\)")
+
+
+def publish(folder: Path, games: Sequence[str], lessons: Sequence[Lesson], pack: Pack | None) -> None:
+    """Publishing to the same folder again replaces chemplay's own files, and no others."""
+    chosen = site.Site(tuple(games), tuple(each.name for each in lessons), _PACK if pack else "")
+    try:
+        if folder.exists() and not (folder / site.FILE).exists():
+            _check_is_empty(folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / site.FILE).write_bytes(chosen.encode())
+        if pack:
+            (folder / _PACK).write_bytes(pack.encode())
+        _write_pages(folder, games, lessons)
+        _write_spec(folder)
+        _write_source(folder / _SOURCE)
+    except OSError as error:
+        raise BadFile(f"Could not publish to {folder}: {error.strerror or error}.") from None
+
+
+def _check_is_empty(folder: Path) -> None:
+    if any(not path.name.startswith(".") for path in folder.iterdir()):
+        raise BadFile(f"{folder} already holds other files. Choose a new or empty folder.")
+
+
+def _pages() -> Iterator[Path]:
+    return (page for name in FOLDERS for page in (pages_root() / name).glob("*.ipynb"))
+
+
+def _write_pages(folder: Path, games: Sequence[str], lessons: Sequence[Lesson]) -> None:
+    left_out = {f"{game}.ipynb" for game in GAMES if game not in games}
+    left_out |= {page.name for page in _pages() if page.parent.name == "lessons"}
+    left_out -= {lesson.notebook for lesson in lessons}
+    for page in _pages():
+        copy = folder / page.parent.name / page.name
+        if page.name in left_out:
+            copy.unlink(missing_ok=True)
+        else:
+            copy.parent.mkdir(exist_ok=True)
+            copy.write_text(_relinked(page, left_out), encoding="utf-8")
+
+
+def _relinked(page: Path, left_out: set[str]) -> str:
+    """A line that leads to a page which is left out leads home instead."""
+    notebook = json.loads(page.read_bytes())
+    home = "" if page.name == "home.ipynb" else "Go to the [home page](../notebooks/home.ipynb)."
+    for cell in notebook["cells"]:
+        cell["source"] = [home if left_out & {*_LINK.findall(s)} else s for s in cell["source"]]
+    return json.dumps(notebook, ensure_ascii=False, indent=1) + "\n"
+
+
+def _write_spec(folder: Path) -> None:
+    """The README is the teacher's to change, so one that is there stays."""
+    for file in _PUBLISHED.rglob("*.in"):
+        copy = folder / file.relative_to(_PUBLISHED).with_suffix("")
+        if not (copy.name == "README.md" and copy.exists()):
+            copy.parent.mkdir(exist_ok=True)
+            shutil.copyfile(file, copy)
+    (folder / "binder" / "postBuild").chmod(0o755)
+
+
+def _write_source(source: Path) -> None:
+    shutil.rmtree(source, ignore_errors=True)
+    shutil.copytree(_PACKAGE, source / "chemplay", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in FOLDERS:
+        shutil.copytree(pages_root() / name, source / "chemplay/server" / name, dirs_exist_ok=True)
+    installed = metadata.distribution("chemplay")
+    (source / "LICENSE").write_text(installed.read_text("licenses/LICENSE") or "", encoding="utf-8")
+    project = {
+        "name": "chemplay",
+        "version": installed.version,
+        "requires-python": installed.metadata["Requires-Python"],
+        "dependencies": [each for each in installed.requires or () if "extra ==" not in each],
+    }
+    lines = [
+        "[project]",
+        *(f"{key} = {json.dumps(value)}" for key, value in project.items()),
+        'scripts = { chemplay = "chemplay.cli:main" }',
+        "\n[build-system]",
+        'requires = ["hatchling"]',
+        'build-backend = "hatchling.build"\n',
+    ]
+    (source / "pyproject.toml").write_text("\n".join(lines), encoding="utf-8")

@@ -1,0 +1,67 @@
+"""The teacher's packs. Any class can be set any of them."""
+
+import secrets
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import Connection, delete, insert, select, update
+
+from chemplay.errors import BadOption
+from chemplay.packs.pack import Pack
+from chemplay.store.database import Database
+from chemplay.store.schema import packs
+
+
+class Label(NamedTuple):
+    """Enough to choose a pack by, without reading thousands of questions."""
+
+    name: str
+    holds: dict[str, str]
+
+
+class Packs:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def labels(self) -> dict[str, Label]:
+        """By id, latest first."""
+        query = select(packs.c.id, packs.c.name, packs.c.holds).order_by(packs.c.updated.desc())
+        with self._database.reading() as connection:
+            rows = connection.execute(query).all()
+        return {row.id: Label(row.name, msgspec.json.decode(row.holds)) for row in rows}
+
+    def open(self, pack_id: str) -> Pack:
+        with self._database.reading() as connection:
+            return _read(connection, pack_id)
+
+    def add(self, pack: Pack) -> str:
+        pack_id = secrets.token_hex(16)
+        with self._database.transaction() as connection:
+            connection.execute(insert(packs), {"id": pack_id, **_row(pack)})
+        return pack_id
+
+    def change(self, pack_id: str, change: Callable[[Pack], Pack]) -> Pack:
+        """It starts from what is stored, so that two open pages lose nothing of each other's."""
+        with self._database.transaction() as connection:
+            pack = change(_read(connection, pack_id))
+            connection.execute(update(packs).filter_by(id=pack_id).values(_row(pack)))
+        return pack
+
+    def delete(self, pack_id: str) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(delete(packs).filter_by(id=pack_id))
+
+
+def _read(connection: Connection, pack_id: str) -> Pack:
+    # PostgreSQL would fail on a NUL.
+    text = pack_id.isalnum() and connection.scalar(select(packs.c.pack).filter_by(id=pack_id))
+    if not text:
+        raise BadOption("That pack has been deleted. Choose another.")
+    return Pack.decode(text)
+
+
+def _row(pack: Pack) -> dict[str, object]:
+    holds, text = msgspec.json.encode(pack.holds).decode(), pack.encode().decode()
+    return {"name": pack.name, "holds": holds, "pack": text, "updated": time.time()}

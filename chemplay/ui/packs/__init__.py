@@ -1,0 +1,1 @@
+"""The teacher's page for packs, and choosing one for a game."""
