@@ -1,0 +1,1 @@
+"""What `chemplay.sheets` is made of: kinds of file, encodings, workbooks and their limits."""

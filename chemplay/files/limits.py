@@ -1,0 +1,16 @@
+"""How much a file may hold. Each limit is well above real use."""
+
+from chemplay.errors import BadFile
+
+LARGEST_SHEET = 8_000_000  # In bytes.
+MOST_LINES = 500_000
+MOST_ROWS = 50_000
+MOST_COLUMNS = 100
+MOST_SHEETS = 100
+LARGEST_UNPACKED = 40_000_000  # A workbook is a zip file.
+
+
+def too_large(how: str) -> BadFile:
+    return BadFile(
+        f"This file {how}, which is over the limit. Copy just what you need into a new file."
+    )

@@ -1,0 +1,38 @@
+"""Text from a file, made safe to store and to show. Markup stays text, but for H<sub>2</sub>O."""
+
+import re
+
+# Controls, lone surrogates, and the marks that hide in text or turn it round.
+_UNSEEN = re.compile(
+    "[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_BREAK = re.compile("[\v\f\u2028\u2029]")
+_SCRIPT = re.compile(r"<(su[bp])(?: [^<>]*+)?>([^<>]*+)</\1>", re.IGNORECASE)
+_SMALL = {
+    "sub": dict(zip("0123456789+-−–=()aehklmnoprstvx ", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕₖₗₘₙₒₚᵣₛₜᵥₓ ", strict=True)),
+    "sup": dict(zip("0123456789+-−–=()dhnorstx ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵈʰⁿᵒʳˢᵗˣ ", strict=True)),
+}  # fmt: skip
+
+
+def visible(text: str) -> str:
+    return _BREAK.sub(" ", _UNSEEN.sub("", text))
+
+
+def tidy(text: str) -> str:
+    """On one line, with single spaces, and with real subscripts and superscripts."""
+    if not text.isprintable():
+        text = visible(text)
+    if "</" in text:
+        text = _SCRIPT.sub(_script, text)
+    return " ".join(text.split())
+
+
+def _script(tagged: re.Match[str]) -> str:
+    """Unicode has no subscript c, so that is written K_c. A state stays full size."""
+    tag, inside = tagged[1].lower(), tagged[2].replace("\xa0", " ")
+    text = re.sub(r"\((?:s|l|g|aq)\) ?$", "", inside)
+    small, state = _SMALL[tag], inside[len(text) :]
+    if set(text) <= small.keys():
+        return "".join(small[letter] for letter in text) + state
+    return ("_" if tag == "sub" else "^") + (text if len(text) == 1 else f"({text})") + state

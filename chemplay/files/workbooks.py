@@ -1,0 +1,124 @@
+"""The cells of an Excel workbook, as text that reads as it does on the screen."""
+
+import io
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import datetime
+from itertools import groupby
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from openpyxl import Workbook, load_workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.utils.escape import unescape
+
+from chemplay.errors import BadFile
+from chemplay.files import limits
+from chemplay.files.limits import too_large
+
+Record = tuple[str, int, list[str]]  # The sheet's name, the row's number and its cells.
+
+_MOST_PARTS = 2000
+_MOST_TAGS = 3_000_000  # Each takes time to parse, however few bytes it has.
+_MOST_STYLE_TAGS = 200_000
+_SHEET = re.compile(rb"[<:]sheet\s")
+_DECIMALS = re.compile(r"0(?:\.(0{1,15}))?(%|E\+00)?")
+_TAGS = {"subscript": "sub", "superscript": "sup"}
+
+
+def records(data: bytes) -> list[Record]:
+    """The rows that hold anything. Subscripts and superscripts come as tags."""
+    try:
+        with warnings.catch_warnings(action="ignore"):  # About features that are not read.
+            book = load_workbook(
+                _unpacked(data), read_only=True, data_only=True, keep_links=False, rich_text=True
+            )
+            with closing(book):
+                return list(_records(book))
+    except BadFile:
+        raise
+    except Exception as error:  # A damaged workbook can make openpyxl raise nearly anything.
+        raise BadFile("This workbook is damaged. Open it, and save it again as .xlsx.") from error
+
+
+def _unpacked(data: bytes) -> io.BytesIO:
+    """A copy that is known to be small, whatever sizes the original claims."""
+    copy, tags = io.BytesIO(), 0
+    with ZipFile(io.BytesIO(data)) as packed, ZipFile(copy, "w") as plain:
+        parts = [part for part in packed.infolist() if part.filename.endswith((".xml", ".rels"))]
+        if len(parts) > _MOST_PARTS or sum(p.file_size for p in parts) > limits.LARGEST_UNPACKED:
+            raise too_large(f"unpacks to more than {limits.LARGEST_UNPACKED // 1_000_000} MB")
+        for part in parts:
+            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                raise ValueError("Other kinds of packing cannot be stopped part-way.")
+            with packed.open(part) as source:
+                xml = source.read(part.file_size)
+            if b"<!DOCTYPE" in xml:
+                raise ValueError("Entities could grow without limit, and Excel writes none.")
+            tags += (here := xml.count(b"<"))
+            if tags > _MOST_TAGS or ("styles" in part.filename and here > _MOST_STYLE_TAGS):
+                raise too_large("has too many cells or styles")
+            if xml.count(b"<row ") > limits.MOST_ROWS:
+                raise too_large(f"has more than {limits.MOST_ROWS:,} rows")
+            if "workbook" in part.filename and len(_SHEET.findall(xml)) > limits.MOST_SHEETS:
+                raise too_large(f"has more than {limits.MOST_SHEETS} sheets")
+            plain.writestr(part.filename, xml)
+    return copy
+
+
+def _records(book: Workbook) -> Iterator[Record]:
+    cells = letters = 0
+    sheet: Any  # The stubs do not know a read-only sheet.
+    for sheet in book.worksheets:
+        if sheet.sheet_state != "visible":
+            continue
+        sheet.reset_dimensions()  # The size that it claims may be far too large, or too small.
+        for number, row in enumerate(sheet.iter_rows(), 1):
+            if number > limits.MOST_ROWS:
+                raise too_large(f"has a cell below row {limits.MOST_ROWS:,}")
+            cells += len(row)
+            if cells > _MOST_TAGS:
+                raise too_large("has too many cells")
+            record = []
+            for cell in row:
+                record.append("" if cell.value is None else _shown(cell))
+                letters += len(record[-1])  # One long text can be shared by every cell.
+                if letters > limits.LARGEST_SHEET:
+                    raise too_large(f"holds more than {limits.LARGEST_SHEET:,} characters")
+            if any(record):
+                yield sheet.title, number, record
+
+
+def _shown(cell: Any) -> str:
+    match cell.value:
+        case str(text):
+            return unescape(text)
+        case CellRichText() as runs:
+            return unescape(_tagged(runs))
+        case bool(truth):
+            return str(truth)
+        case int(number) | float(number):
+            return _number(number, cell.number_format)
+        case datetime() as moment:
+            return str(moment).removesuffix(" 00:00:00")
+        case other:
+            return str(other)
+
+
+def _number(number: float, pattern: str) -> str:
+    """0.10 keeps its last figure, and 50% is not 0.5."""
+    shown = _DECIMALS.fullmatch(pattern)
+    if not shown or not any(shown.groups()):
+        return f"{number:.15g}"
+    style = {None: "f", "%": "%", "E+00": "e"}[shown[2]]
+    return f"{number:.{len(shown[1] or '')}{style}}"
+
+
+def _tagged(runs: CellRichText) -> str:
+    def tag_of(run: object) -> str | None:
+        return _TAGS.get(run.font.vertAlign or "") if isinstance(run, TextBlock) else None
+
+    texts = ((tag, "".join(map(str, alike))) for tag, alike in groupby(runs, tag_of))
+    return "".join(f"<{tag}>{text}</{tag}>" if tag else text for tag, text in texts)

@@ -1,0 +1,116 @@
+"""The text and the rows of a file, however it was saved. Its name is never asked."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from chemplay.errors import BadFile
+from chemplay.files.decoding import decoded
+from chemplay.files.formats import is_workbook, refuse_foreign
+from chemplay.files.limits import LARGEST_SHEET, MOST_COLUMNS, MOST_ROWS, too_large
+from chemplay.files.tidying import tidy
+
+__all__ = ["LARGEST_SHEET", "Row", "is_workbook", "read_rows", "read_sheets", "read_text"]
+
+_SEPARATORS = "\t;,"  # Of two that fit as well, the first is the less likely to be mere text.
+_DECLARED = re.compile(r'"?sep=([^\w\n" ])"?[\t;, ]*\n', re.IGNORECASE)
+_LOCANT_COMMA = re.compile(r"(?<=[\dN']),(?=[\dN][\dN',]{0,30}-[^\W\d])")  # 1,2-dibromoethane
+_SPACE_AFTER_QUOTE = re.compile(r'" +')
+
+
+class Row(NamedTuple):
+    place: str  # "Row 9", or "Row 9 of Acids" if several sheets are in use.
+    cells: tuple[str, ...]  # Up to the last that holds anything.
+
+
+def read_text(data: bytes) -> str:
+    """With plain line ends, and no control character but those and tabs."""
+    _check(data)
+    if is_workbook(data):
+        raise BadFile("This is an Excel workbook, and plain text is needed. Save it as CSV UTF-8.")
+    return decoded(data)
+
+
+def read_rows(data: bytes) -> list[Row]:
+    """The rows that hold anything, of a CSV, a TSV or every visible sheet of a workbook."""
+    return [row for sheet in read_sheets(data) for row in sheet]
+
+
+def read_sheets(data: bytes) -> list[list[Row]]:
+    """The same rows, sheet by sheet. Empty sheets are left out."""
+    _check(data)
+    if not is_workbook(data):
+        return _sheets(_records(decoded(data)))
+    from chemplay.files.workbooks import records  # openpyxl is slow to import.
+
+    return _sheets(records(data))
+
+
+def _check(data: bytes) -> None:
+    if len(data) > LARGEST_SHEET:
+        raise too_large(f"is larger than {LARGEST_SHEET // 1_000_000} MB")
+    refuse_foreign(data)
+
+
+def _sheets(records: Iterable[tuple[str, int, list[str]]]) -> list[list[Row]]:
+    sheets: dict[str, list[Row]] = {}
+    for count, (sheet, number, record) in enumerate(records):
+        if count == MOST_ROWS:
+            raise too_large(f"has more than {MOST_ROWS:,} rows")
+        if "".join(record[MOST_COLUMNS:]).strip():
+            raise too_large(f"has more than {MOST_COLUMNS} columns in row {number}")
+        cells = [cell and tidy(cell) for cell in record[:MOST_COLUMNS]]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            sheets.setdefault(sheet, []).append(Row(f"Row {number}", tuple(cells)))
+    if len(sheets) < 2:
+        return list(sheets.values())
+    return [
+        [Row(f"{place} of {tidy(sheet[:31])}", cells) for place, cells in rows]
+        for sheet, rows in sheets.items()
+    ]
+
+
+def _records(text: str) -> Iterator[tuple[str, int, list[str]]]:
+    """Numbered as a spreadsheet would show them, so a line break in a cell starts no row."""
+    declared = _DECLARED.match(text)
+    separator = declared[1] if declared else _separator(text)
+    lines = io.StringIO(text[declared.end() :] if declared else text).readlines()
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    number, start = 1, 0
+    try:
+        for record in reader:
+            if reader.line_num > start + 1:
+                # A stray quotation mark would swallow the rows below it without a word.
+                spanned = (_SPACE_AFTER_QUOTE.sub('"', s) for s in lines[start : reader.line_num])
+                list(csv.reader(spanned, delimiter=separator, skipinitialspace=True, strict=True))
+            if any(record):
+                yield "", number, record
+            number, start = number + 1, reader.line_num
+    except csv.Error:
+        raise BadFile(
+            f"Row {number} has a quotation mark that is never closed, or a cell far too long."
+        ) from None
+
+
+def _separator(text: str) -> str:
+    """The one that most evenly parts the first rows. A plain list has none."""
+    sample = _LOCANT_COMMA.sub("", text.lstrip("\n")[:100_000])
+    best = max(_SEPARATORS, key=lambda separator: _fit(sample, separator))
+    return best if _fit(sample, best) else "\0"  # No NUL is left in the text.
+
+
+def _fit(sample: str, separator: str) -> int:
+    reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
+    widths: Counter[int] = Counter()
+    with suppress(csv.Error):
+        widths.update(len(record) for record in islice(filter(any, reader), 200))
+    if max(widths, default=0) < 3 and widths[2] < widths[1]:
+        return 0  # A list in which a few lines have a comma.
+    return max(((width - 1) * rows for width, rows in widths.items()), default=0)
