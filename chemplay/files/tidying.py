@@ -10,9 +10,9 @@ _UNSEEN = re.compile(
 _BREAK = re.compile("[\v\f\u2028\u2029]")
 _SCRIPT = re.compile(r"<(su[bp])(?: [^<>]*+)?>([^<>]*+)</\1>", re.IGNORECASE)
 _SMALL = {
-    "sub": dict(zip("0123456789+-−–=()aehklmnoprstvx ", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕₖₗₘₙₒₚᵣₛₜᵥₓ ", strict=True)),
-    "sup": dict(zip("0123456789+-−–=()dhnorstx ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵈʰⁿᵒʳˢᵗˣ ", strict=True)),
-}  # fmt: skip
+    "sub": str.maketrans("0123456789+-−–=()aehklmnoprstvx ", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕₖₗₘₙₒₚᵣₛₜᵥₓ "),
+    "sup": str.maketrans("0123456789+-−–=()dhnorstx ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵈʰⁿᵒʳˢᵗˣ "),
+}
 
 
 def visible(text: str) -> str:
@@ -33,6 +33,6 @@ def _script(tagged: re.Match[str]) -> str:
     tag, inside = tagged[1].lower(), tagged[2].replace("\xa0", " ")
     text = re.sub(r"\((?:s|l|g|aq)\) ?$", "", inside)
     small, state = _SMALL[tag], inside[len(text) :]
-    if set(text) <= small.keys():
-        return "".join(small[letter] for letter in text) + state
+    if all(ord(letter) in small for letter in text):
+        return text.translate(small) + state
     return ("_" if tag == "sub" else "^") + (text if len(text) == 1 else f"({text})") + state

@@ -1,0 +1,69 @@
+"""`chemplay questions`."""
+
+import argparse
+from pathlib import Path
+
+from chemplay.errors import BadFile, BadOption
+from chemplay.questions.importing import Bank, read_bank
+from chemplay.questions.importing.template import template
+from chemplay.questions.marking import key_in_words
+from chemplay.questions.question import Question
+from chemplay.sheets import read_file
+
+_PREVIEWED = 20
+
+
+def run(options: argparse.Namespace) -> None:
+    if not options.file and not options.template:
+        raise BadOption("Name a file of questions to check, or ask for --template questions.xlsx.")
+    if options.template:
+        _write_template(options.template.expanduser())
+    if options.file:
+        bank = read_bank(read_file(options.file))
+        _preview(bank)
+        if not bank.questions:
+            raise BadFile("This file has no question that can be asked.")
+
+
+def _write_template(path: Path) -> None:
+    if path.suffix.lower() not in (".xlsx", ".csv"):
+        raise BadOption("The template's name must end in .xlsx or .csv.")
+    data = template("csv" if path.suffix.lower() == ".csv" else "xlsx")
+    try:
+        with path.open("xb") as file:
+            file.write(data)
+    except FileExistsError:
+        raise BadFile(f"{path} is already there. Choose another name.") from None
+    except OSError as error:
+        raise BadFile(f"{path} cannot be written: {error.strerror}.") from None
+    _say(f"Wrote {path}")
+
+
+def _preview(bank: Bank) -> None:
+    for number, question in enumerate(bank.questions[:_PREVIEWED], 1):
+        _show(number, question, bank.topics[number - 1])
+    if len(bank.questions) > _PREVIEWED:
+        _say(f"And {len(bank.questions) - _PREVIEWED:,} more.")
+    for title, problems in (("Skipped", bank.problems), ("Worth a look", bank.warnings)):
+        if problems:
+            print(f"\n{title}:")
+            for problem in problems:
+                _say(f"  {problem}")
+    print(f"\nRead in the {bank.layout} layout: {bank.summary}.")
+
+
+def _show(number: int, question: Question, topic: str) -> None:
+    about = (topic, f"level {question.level}", question.kind, question.structure)
+    _say(f"{number}. {question.prompt} ({', '.join(filter(None, about))})")
+    if question.kind == "number":
+        margin = f", give or take {question.tolerance:g}" if question.tolerance else ""
+        _say(f"   Right: {key_in_words(question)}{margin}")
+    else:
+        _say(f"   Right: {' | '.join(question.answers)}")
+    if wrong := [choice for choice in question.choices if choice not in question.answers]:
+        _say(f"   Wrong: {' | '.join(wrong)}")
+
+
+def _say(line: str) -> None:
+    """Text from a file must not steer the terminal."""
+    print("".join(letter if letter.isprintable() else "?" for letter in line))

@@ -1,0 +1,61 @@
+"""All that a file gave: its questions, what was skipped, and what is worth a look."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from msgspec import Struct
+
+from chemplay.files.limits import too_large
+from chemplay.questions.importing.checking import checked
+from chemplay.questions.importing.doubts import doubts_about
+from chemplay.questions.importing.drafts import Draft, Problem, Skipped
+from chemplay.questions.question import Question
+from chemplay.words import counted, number
+
+MOST_QUESTIONS = 20_000
+
+
+class Bank(Struct, frozen=True):
+    layout: str
+    questions: tuple[Question, ...]  # In the file's order.
+    topics: tuple[str, ...]  # The subject of each question, or "".
+    problems: tuple[Problem, ...]  # What was skipped.
+    warnings: tuple[Problem, ...]  # What was kept, but is worth a look.
+
+    @property
+    def summary(self) -> str:
+        """'12 questions, one skipped, no warnings'."""
+        return (
+            f"{counted(len(self.questions), 'question')}, "
+            f"{number(len(self.problems)) if self.problems else 'none'} skipped, "
+            f"{counted(len(self.warnings), 'warning')}"
+        )
+
+    def __repr__(self) -> str:
+        return f"<Bank in the {self.layout} layout: {self.summary}>"
+
+
+def gathered(
+    layout: str, found: Iterable[Draft | Problem], about_the_file: Iterable[Problem] = ()
+) -> Bank:
+    entries = list(islice(found, MOST_QUESTIONS + 1))
+    if len(entries) > MOST_QUESTIONS:
+        raise too_large(f"has more than {MOST_QUESTIONS:,} questions")
+    questions, topics, problems, warnings = [], [], [], list(about_the_file)
+    first_seen: dict[Question, str] = {}
+    for entry in entries:
+        if isinstance(entry, Problem):
+            problems.append(entry)
+            continue
+        try:
+            question = checked(entry)
+        except Skipped as why:
+            problems.append(Problem(entry.place, str(why)))
+            continue
+        questions.append(question)
+        topics.append(entry.topic)
+        doubts = [*entry.doubts, *doubts_about(question)]
+        if (first := first_seen.setdefault(question, entry.place)) != entry.place:
+            doubts.append(f"It is the same question as {first}.")
+        warnings += (Problem(entry.place, doubt) for doubt in dict.fromkeys(doubts))
+    return Bank(layout, tuple(questions), tuple(topics), tuple(problems), tuple(warnings))

@@ -1,0 +1,140 @@
+"""From a draft to a question that can be stored, asked and got right, whatever its layout."""
+
+import re
+from unicodedata import normalize
+
+from chemplay.chem.molecule import Molecule
+from chemplay.errors import BadMolecule
+from chemplay.questions.importing import numbers
+from chemplay.questions.importing.drafts import MOST_ANSWERS, Draft, Skipped, longest, quoted
+from chemplay.questions.marking import LONGEST_ANSWER, is_right, why_unusable
+from chemplay.questions.question import TRUE_FALSE, Kind, Line, Paragraph, Question
+
+_LONGEST_LINE, _LONGEST_PARAGRAPH = (longest(each) for each in (Line, Paragraph))
+_LEVELS = {
+    word: level
+    for level, words in enumerate(
+        ("1 easy low basic beginner foundation", "2 medium normal moderate intermediate",
+         "3 hard high difficult advanced higher"), 1
+    )
+    for word in words.split()
+}  # fmt: skip
+_LEVEL = re.compile(r"(?:level ?)?(\w+)(?:[.,]0+)?")
+_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)|Err:5\d\d")
+
+
+def checked(draft: Draft) -> Question:
+    """Raises Skipped, or adds to the draft's doubts."""
+    if max(len(draft.choices), len(draft.right)) > MOST_ANSWERS:
+        raise Skipped(f"It has more than {MOST_ANSWERS} answers.")
+    prompt = _fitted(draft.prompt, "The question", _LONGEST_PARAGRAPH)
+    choices = [_fitted(choice, "An answer", _LONGEST_LINE) for choice in draft.choices]
+    right = [_fitted(answer, "An answer", _LONGEST_LINE) for answer in draft.right]
+    draft.topic = _fitted(draft.topic, "The subject", _LONGEST_LINE)
+    if not prompt:
+        raise Skipped("The question itself is missing.")
+    if not right:
+        raise Skipped("It has no right answer.")
+    if "" in choices or "" in right:
+        raise Skipped("One of its answers is empty, or is only a picture.")
+
+    kind: Kind
+    unit, tolerance = "", 0.0
+    if draft.kind == "number":
+        kind, choices, unit = "number", [], _fitted(draft.unit, "The unit", _LONGEST_LINE)
+        right, tolerance = _number(right, unit, draft)
+    elif draft.kind == "typed":
+        kind, choices, right = "typed", [], _wordings(right, draft)
+    else:
+        kind, choices, right = _choices(choices, right, draft)
+    if kind != "number" and (draft.unit or draft.tolerance):
+        draft.doubts.append("Its unit and tolerance are left out, as no number is typed in.")
+    return Question(
+        kind,
+        _level(draft),
+        prompt,
+        tuple(choices),
+        unit,
+        _structure(draft.structure),
+        answers=tuple(right),
+        explanation=_fitted(draft.explanation, "The explanation", _LONGEST_PARAGRAPH),
+        tolerance=tolerance,
+    )
+
+
+def _fitted(text: str, what: str, limit: int) -> str:
+    # The length comes first too, as a long run of accents is slow to normalise.
+    if len(text) > limit or len(text := normalize("NFC", text)) > limit:
+        raise Skipped(f"{what} is too long: the limit is {limit:,} characters.")
+    if _ERROR.fullmatch(text):
+        raise Skipped(
+            f"{what} is the spreadsheet error {text}. "
+            "If it should start with +, − or =, format the cell as text and type it again."
+        )
+    return text
+
+
+def _choices(
+    choices: list[str], right: list[str], draft: Draft
+) -> tuple[Kind, list[str], list[str]]:
+    for answer in right:
+        if choices.count(answer) > right.count(answer):
+            raise Skipped(f"{quoted(answer)} is both a right answer and a wrong one.")
+    different, right = list(dict.fromkeys(choices)), list(dict.fromkeys(right))
+    if len(different) < 2:
+        raise Skipped("It needs at least two different choices.")
+    if len(different) < len(choices):
+        draft.doubts.append("Two of its choices are the same, so only one of them is kept.")
+    if len(right) > 1 or draft.kind == "several":
+        return "several", different, right
+    if len(different) == 2 and {choice.title() for choice in different} == set(TRUE_FALSE):
+        return "true-false", list(TRUE_FALSE), [right[0].title()]
+    return "single", different, right
+
+
+def _wordings(right: list[str], draft: Draft) -> list[str]:
+    """Those that a student could type, and be marked right."""
+    # Marking takes a full stop off what is typed, so the key can have none.
+    wordings = list(dict.fromkeys(answer.rstrip(". ") or answer for answer in right))
+    usable = [wording for wording in wordings if _can_be_typed(wording)]
+    if len(usable) < len(wordings):
+        unusable = next(wording for wording in wordings if wording not in usable)
+        why = (
+            f"{quoted(unusable)} cannot be typed in. A typed answer is a word or phrase of up to "
+            f"{LONGEST_ANSWER} characters, with no “or” and no remark in brackets."
+        )
+        if not usable:
+            raise Skipped(f"{why} List each wording as an answer of its own.")
+        draft.doubts.append(why)
+    return usable
+
+
+def _can_be_typed(wording: str) -> bool:
+    trial = Question("typed", 1, "", answers=(wording,))
+    return not why_unusable(trial, [wording]) and is_right(trial, [wording])
+
+
+def _number(right: list[str], unit: str, draft: Draft) -> tuple[list[str], float]:
+    if len(right) > 1:
+        draft.doubts.append(f"Only its first number, {quoted(right[0])}, is marked right.")
+    key = numbers.required(right[0].removesuffix(unit), "The answer")
+    margin = draft.tolerance.removeprefix("±").removeprefix("+/-").removesuffix(unit)
+    tolerance = abs(float(numbers.required(margin.removesuffix("%") or "0", "The tolerance")))
+    return [key], abs(float(key)) * tolerance / 100 if margin.endswith("%") else tolerance
+
+
+def _level(draft: Draft) -> int:
+    written = _LEVEL.fullmatch(normalize("NFKC", draft.level[:40]).casefold() or "1")
+    if written and written[1] in _LEVELS:
+        return _LEVELS[written[1]]
+    draft.doubts.append(f"Its level, {quoted(draft.level)}, is not 1, 2 or 3, so it is level 1.")
+    return 1
+
+
+def _structure(smiles: str) -> str:
+    try:
+        if smiles:
+            Molecule.from_smiles(smiles)
+    except BadMolecule as error:
+        raise Skipped(f"Its structure cannot be drawn. {error}") from None
+    return smiles
