@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
+from operator import getitem
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 import msgspec
@@ -23,11 +24,10 @@ class Field(NamedTuple):
     allowed: Sequence[int] = ()
 
     def value(self, card: object) -> Any:
-        return reduce(
-            lambda held, step: held[step] if isinstance(step, int) else getattr(held, step),
-            self.path,
-            card,
-        )
+        held: Any = card
+        for step in self.path:
+            held = held[step] if isinstance(step, int) else getattr(held, step)
+        return held
 
     def text(self, card: object) -> str:
         value = self.value(card)
@@ -60,7 +60,7 @@ def edited(card: CardT, fields: Mapping[str, Field], typed: Mapping[str, str]) -
     for label, text in typed.items():
         check_choice("What to change", label, fields)
         *way, last = fields[label].path
-        holder = reduce(lambda held, step: held[step], way, tree)
+        holder = reduce(getitem, way, tree)
         holder[last] = _read(label, " ".join(text.split()), fields[label], card)
     try:
         return msgspec.convert(tree, type(card))

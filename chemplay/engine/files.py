@@ -10,12 +10,12 @@ LARGEST_FILE = 2_000_000
 LARGEST_SAVE = 8_000_000  # It may carry a pack. A page's connection takes up to 10 MB at once.
 
 
-def parse(data: bytes | str, format_name: str, what: str, largest: int = LARGEST_FILE) -> dict[str, Any]:
+def parse(
+    data: bytes | str, format_name: str, what: str, largest: int = LARGEST_FILE
+) -> dict[str, Any]:
     """`what` names the kind of file in messages: 'saved game'."""
     if len(data) > largest:
-        raise BadFile(
-            f"That file is too large to be a {what}: the limit is {largest // 10**6} MB."
-        )
+        raise BadFile(f"That file is too large to be a {what}: the limit is {largest // 10**6} MB.")
     tree = None
     try:
         if isinstance(data, bytes):

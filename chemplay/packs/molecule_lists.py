@@ -18,7 +18,7 @@ from chemplay.questions.importing import Problem
 _LONGEST_NAME, _LONGEST_FACT = 40, 200
 
 _HEADINGS = {
-    "name": r"((molecule|compound|substance|chemical|iupac) )?names?|(molecule|compound|substance)s?",
+    "name": r"((chemical|iupac) )?names?|(molecule|compound|substance)(s| name)?",
     "smiles": r"smiles|structures?",
     "fact": r"facts?|notes?|uses?|description",
 }
@@ -46,7 +46,7 @@ def read_molecules(data: bytes) -> Listed:
         raise BadFile("That list is empty. Give a name or a SMILES on each line.")
     if len(entries) > MOST_MOLECULES:
         raise BadFile(f"That list is too long: the limit is {MOST_MOLECULES} molecules.")
-    cards, problems, warnings = list[Experiment](), [], []
+    cards, problems, warnings = list[Experiment](), list[Problem](), list[Problem]()
     for entry in entries:
         try:
             card = _card(entry, cards)
@@ -145,7 +145,7 @@ def _doubts(entry: _Entry, card: Experiment) -> Iterator[str]:
     if not entry.smiles and _from_smiles(entry.name):
         for other in lookup.with_formula(entry.name):
             if not card.molecule.same_as(Molecule.from_smiles(other.smiles)):
-                yield f"{entry.name} was read as the SMILES of {card.name}, and not as {other.name}."
+                yield f"{entry.name} was read as a SMILES: {card.name}, and not {other.name}."
     if card.molecule.name is None:
         yield f"{card.name} is not in our list of known molecules. Check that it exists."
     if why := why_seldom_made(card):

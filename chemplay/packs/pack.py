@@ -61,9 +61,13 @@ class Pack(Struct, frozen=True):
         return pack
 
     def encode(self) -> bytes:
-        data = msgspec.json.encode({"format": FORMAT, "version": VERSION} | msgspec.to_builtins(self))
+        data = msgspec.json.encode(
+            {"format": FORMAT, "version": VERSION} | msgspec.to_builtins(self)
+        )
         if len(data) > LARGEST_PACK:
-            raise BadFile(f"That is too much for one pack: the limit is {LARGEST_PACK // 10**6} MB.")
+            raise BadFile(
+                f"That is too much for one pack: the limit is {LARGEST_PACK // 10**6} MB."
+            )
         return data
 
     @property

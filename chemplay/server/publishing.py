@@ -22,7 +22,9 @@ _SOURCE = Path("binder", "chemplay")
 _LINK = re.compile(r"\]\((?:\.\./\w+/)?([\w-]+\.ipynb)\)")
 
 
-def publish(folder: Path, games: Sequence[str], lessons: Sequence[Lesson], pack: Pack | None) -> None:
+def publish(
+    folder: Path, games: Sequence[str], lessons: Sequence[Lesson], pack: Pack | None
+) -> None:
     """Publishing to the same folder again replaces chemplay's own files, and no others."""
     chosen = site.Site(tuple(games), tuple(each.name for each in lessons), _PACK if pack else "")
     try:

@@ -18,10 +18,14 @@ def by_colour(subjects: Sequence[Subject]) -> tuple[Subject, ...]:
         subjects = [*(subjects[at] for at in own), Subject(_OTHERS, rest)]
     colours = [1] * len(subjects)
     while sum(colours) < len(COLOURS):
-        fullest = max(range(len(subjects)), key=lambda s: len(subjects[s].questions) / (colours[s] + 1))
+        fullest = max(
+            range(len(subjects)), key=lambda s: len(subjects[s].questions) / (colours[s] + 1)
+        )
         colours[fullest] += 1
     return tuple(
-        pile for subject, count in zip(subjects, colours, strict=True) for pile in _deal(subject, count)
+        pile
+        for subject, count in zip(subjects, colours, strict=True)
+        for pile in _deal(subject, count)
     )
 
 

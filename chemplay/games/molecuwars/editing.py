@@ -1,4 +1,4 @@
-"""What a teacher may change on a card. Masses and electron affinities are measured, so they stay."""
+"""What a teacher may change on a card. Mass and attack come from measurements, so they stay."""
 
 from collections.abc import Mapping
 

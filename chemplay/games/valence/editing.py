@@ -34,7 +34,9 @@ class ValenceEditing(CardEditing):
             when = _WHEN.get(ability.when, f"{ability.when.title()}: ")
             for what, path, allowed in _numbers(ability):
                 label = when + what if when or what.startswith("pH") else what[0].upper() + what[1:]
-                fields[label + " again" * (label in fields)] = Field(("abilities", at, *path), allowed)
+                fields[label + " again" * (label in fields)] = Field(
+                    ("abilities", at, *path), allowed
+                )
         return fields | {"Fact": Field(("fact",))}
 
 

@@ -63,7 +63,9 @@ def deal(pack: Pack | None, assignment: Assignment, students: int) -> Match:
         variant=assignment.variant,
         seed=assignment.seed,
         cards=_cards(pack, assignment),
-        table=Seating(seats, shown, pack=pack.name if pack and game.id in pack.holds else "").written(),
+        table=Seating(
+            seats, shown, pack=pack.name if pack and game.id in pack.holds else ""
+        ).written(),
     )
 
 

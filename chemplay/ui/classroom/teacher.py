@@ -23,7 +23,9 @@ _POLL = 1.5
 
 
 class Teacher(CompanyTabletop):
-    _css = assets.styles(*TABLE_STYLES, "classroom/join.css", "classroom/teacher.css", "packs/workshop.css")
+    _css = assets.styles(
+        *TABLE_STYLES, "classroom/join.css", "classroom/teacher.css", "packs/workshop.css"
+    )
     _leave_label = "Back to the class"
     _guards_answers = False
 

@@ -1,12 +1,12 @@
 """The regions of the page for packs."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from chemplay.engine.editing import LONGEST_FACT
-from chemplay.games import CARD_EDITING, GAMES
+from chemplay.games import CARD_EDITING, DECK_RULES, GAMES
 from chemplay.games.chemistry_set.arranging import diagram
 from chemplay.games.chemistry_set.cards import FACE_UP, Experiment
 from chemplay.games.chemistry_set.own_cards import deck_with
@@ -32,7 +32,10 @@ _TABS = {
     "molecuwars": "MolecuWars cards",
     "valence": "Valence cards",
 }
-_FACES = {"molecuwars": molecuwars.face, "valence": valence.face}
+_FACES: dict[str, Callable[[Any], Markup]] = {
+    "molecuwars": molecuwars.face,
+    "valence": valence.face,
+}
 _A_PAGE = 50
 
 
@@ -100,6 +103,10 @@ def _edits(pack: Pack, game: str, name: str) -> Markup:
     editor = Markup()
     if name:
         card = pack.card(game, name)
-        editor = render(_TEMPLATE, "editor", card, face(card), rules.fields(card), LONGEST_FACT)
+        decks = [
+            deck.name for deck in DECK_RULES[game].ready_decks().values() if name in deck.cards
+        ]
+        fields = rules.fields(card)
+        editor = render(_TEMPLATE, "editor", card, face(card), fields, decks, LONGEST_FACT)
     cards = render(_TEMPLATE, "cards", edits, True)
     return render(_TEMPLATE, "edits", sorted(rules.cards(), key=str.lower), name, editor, cards)

@@ -17,12 +17,21 @@ from chemplay.store.packs import Packs
 from chemplay.words import counted
 
 _UNNAMED = "My pack"
+_READERS: dict[str, Callable[[bytes], Bank | Listed]] = {
+    "exodus": read_bank,
+    "chemistry-set": read_molecules,
+}
 
 
 class Workshop:
     def __init__(self, database: Database) -> None:
         self.store = Packs(database)
         self.game = "exodus"  # Whose part of the pack is on show.
+        self.id, self.pack = "", Pack(_UNNAMED)
+        self.read: Bank | Listed | None = None  # What a file gave, until it is added.
+        self.file = ""
+        self.card = ""  # The one being edited.
+        self.page = 0
         self.labels = self.store.labels()
         self._open(next(iter(self.labels), ""))
 
@@ -71,13 +80,13 @@ class Workshop:
         """A pack's file opens as a pack of its own. Any other is read for the game on show."""
         if is_a_pack(data):
             self._open(self.store.add(Pack.decode(data)))
-            self.game = self.game if self.game in self.pack.holds else [*self.pack.holds, self.game][0]
+            if self.game not in self.pack.holds:
+                self.game = next(iter(self.pack.holds), self.game)
             return f"{self.pack.name} is now among your packs."
-        readers = {"exodus": read_bank, "chemistry-set": read_molecules}
-        if self.game not in readers:
+        if self.game not in _READERS:
             raise BadFile("That file is not a chemplay pack.")
         self._clear()
-        self.read, self.file = readers[self.game](data), file
+        self.read, self.file = _READERS[self.game](data), file
         return ""
 
     def _add(self) -> str:
@@ -116,7 +125,4 @@ class Workshop:
         self._clear()
 
     def _clear(self) -> None:
-        self.read: Bank | Listed | None = None  # What a file gave, until it is added.
-        self.file = ""
-        self.card = ""  # The one being edited.
-        self.page = 0
+        self.read, self.file, self.card, self.page = None, "", "", 0
