@@ -95,7 +95,7 @@ class Workshop:
         def add(pack: Pack) -> Pack:
             with suppress(BadOption):
                 if pack == Pack(_UNNAMED):
-                    pack = pack.named(PurePath(self.file).stem[:LONGEST_NAME])
+                    pack = pack.named(PurePath(self.file).stem.replace("_", " ")[:LONGEST_NAME])
             if isinstance(read, Bank):
                 return pack.with_questions(read.topics, read.questions)
             return pack.with_molecules(read.cards) if read else pack
