@@ -1,0 +1,92 @@
+"""A colour's question cards. Each has its answer on a flap that folds back."""
+
+import math
+from contextlib import suppress
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from chemplay.chem.molecule import Molecule
+from chemplay.engine.chance import Chance
+from chemplay.errors import BadMolecule
+from chemplay.games.exodus.works import Colour
+from chemplay.questions.banks import Subject
+from chemplay.questions.marking import key_in_words
+from chemplay.questions.question import Question
+from chemplay.ui.inspector import picture
+from chemplay.ui.printing.sheets import Cutout, Part, cut_sheets
+from chemplay.ui.templating import render
+
+MOST_OF_A_COLOUR = 12  # More than the map has lanes of any colour.
+
+_SCALES = (1, 0.9, 0.8, 0.7, 0.6)  # Of 10 pt. Anything smaller cannot be read across a table.
+# In ems of 10 pt: the room on a card for text, its picture, and an ample letter.
+_WIDTH, _HEIGHT = 24, 18.5
+_PICTURE_WIDTH, _PICTURE_HEIGHT = 14, 9.75
+_LETTER = 0.56
+
+
+def question_part(colour: Colour, subject: Subject) -> Part:
+    chance = Chance(0)  # So that a page printed again is the same page.
+    fitting = [question for question in subject.questions if _scale(question)]
+    chosen = chance.shuffled(fitting)[:MOST_OF_A_COLOUR]
+    cards = [_cutout(colour, subject.name, _mixed(question, chance)) for question in chosen]
+    advice = (
+        f"Questions printed: {len(cards)} of {len(subject.questions):,}. One set for each table."
+    )
+    if too_long := len(subject.questions) - len(fitting):
+        advice += f" Too long for a card: {too_long:,}."
+    sheets = cut_sheets(cards, (90, 80)) or [render("exodus/printing.html", "no_questions")]
+    return Part(f"Questions, {colour}: {subject.name}", advice, sheets)
+
+
+def _mixed(question: Question, chance: Chance) -> Question:
+    """A teacher's file may always list the right choice first."""
+    if question.kind == "true-false":
+        return question
+    return replace(question, choices=tuple(chance.shuffled(question.choices)))
+
+
+def _cutout(colour: Colour, subject: str, question: Question) -> Cutout:
+    drawn = Markup()
+    with suppress(BadMolecule):
+        drawn = picture(Molecule.from_smiles(question.structure))
+    face = render(
+        "exodus/printing.html", "question", colour, subject, question, drawn, _key(question)
+    )
+    return Cutout(face, _scale(question))
+
+
+def _key(question: Question) -> str:
+    """With all that the computer would accept, since a player now does the marking."""
+    if question.kind == "typed":
+        return " or ".join(question.answers)
+    margin = f" (± {question.tolerance:g})" if question.tolerance else ""
+    return key_in_words(question) + margin
+
+
+def _scale(question: Question) -> float:
+    """The largest lettering in which it fits a card, or 0 if there is none."""
+    return next((s for s in _SCALES if _height(question, _WIDTH / s) <= _HEIGHT / s), 0)
+
+
+def _height(question: Question, width: float) -> float:
+    """In ems, and on the high side: the page has no script to measure it."""
+
+    def height(text: str, width: float, size: float = 1) -> float:
+        return 1.2 * size * math.ceil(len(text) * _LETTER * size / width)
+
+    stem = height(
+        f"True or false? {question.prompt}", width - _PICTURE_WIDTH * bool(question.structure)
+    )
+    advice = height(f"Choose all that apply. {question.unit}", width) + 0.5
+    choices = sum(height(choice, width - 1.3) + 0.25 for choice in question.choices)
+    flap = height(_key(question), width, 0.85) + height(question.explanation, width, 0.8)
+    has_advice = question.kind == "several" or bool(question.unit)
+    return (
+        max(stem, _PICTURE_HEIGHT * bool(question.structure))
+        + advice * has_advice
+        + choices
+        + max(flap, 3)
+        + 1.5
+    )

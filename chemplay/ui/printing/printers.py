@@ -1,0 +1,35 @@
+"""What each game puts on paper, by its id."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from markupsafe import Markup
+
+from chemplay.teaching.puzzles import Puzzle
+from chemplay.ui.chemistry_set import printing as chemistry_set
+from chemplay.ui.exodus import printing as exodus
+from chemplay.ui.molecuwars import printing as molecuwars
+from chemplay.ui.printing.sheets import Part
+from chemplay.ui.valence import printing as valence
+
+
+class Printer(Protocol):
+    """A game's `printing` module."""
+
+    @property
+    def STYLESHEETS(self) -> Sequence[str]:  # noqa: N802
+        """The screen's for its cards, and then its own."""
+
+    def parts(self, cards: Any) -> list[Part]:
+        """All that it takes to play with these cards."""
+
+    def position(self, puzzle: Puzzle) -> Markup:
+        """What a student needs to work the puzzle with a pencil, and nothing that solves it."""
+
+
+PRINTERS: dict[str, Printer] = {
+    "chemistry-set": chemistry_set,
+    "molecuwars": molecuwars,
+    "exodus": exodus,
+    "valence": valence,
+}
