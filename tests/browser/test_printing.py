@@ -19,7 +19,7 @@ OVERFLOWS = """() => {
       return height > 0 && Math.max(...over) > 1;
     });
   };
-  const onTheEdge = ".cp-points, .cp-pr-fold, .cp-va-cost, .cp-va-attack, .cp-va-health";
+  const onTheEdge = ".cp-points, .cp-va-cost, .cp-va-attack, .cp-va-health";
   return Object.entries({
     ".cp-pr-sheet": ":not(svg *, .cp-pr-half *, header *)",
     ".cp-pr-cutout": ":not(svg *)",

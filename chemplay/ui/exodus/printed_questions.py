@@ -19,6 +19,7 @@ from chemplay.ui.templating import render
 
 MOST_OF_A_COLOUR = 12  # More than the map has lanes of any colour.
 
+_MOST_WORDINGS = 3
 _SCALES = (1, 0.9, 0.8, 0.7, 0.6)  # Of 10 pt. Anything smaller cannot be read across a table.
 # In ems of 10 pt: the room on a card for text, its picture, and an ample letter.
 _WIDTH, _HEIGHT = 24, 18.5
@@ -26,7 +27,7 @@ _PICTURE_WIDTH, _PICTURE_HEIGHT = 14, 9.75
 _LETTER = 0.56
 
 
-def question_part(colour: Colour, subject: Subject) -> Part:
+def part(colour: Colour, subject: Subject) -> Part:
     chance = Chance(0)  # So that a page printed again is the same page.
     fitting = [question for question in subject.questions if _scale(question)]
     chosen = chance.shuffled(fitting)[:MOST_OF_A_COLOUR]
@@ -58,9 +59,10 @@ def _cutout(colour: Colour, subject: str, question: Question) -> Cutout:
 
 
 def _key(question: Question) -> str:
-    """With all that the computer would accept, since a player now does the marking."""
+    """With the leeway that the computer gives, since a player now does the marking."""
     if question.kind == "typed":
-        return " or ".join(question.answers)
+        more = ", or the like" * (len(question.answers) > _MOST_WORDINGS)
+        return " or ".join(question.answers[:_MOST_WORDINGS]) + more
     margin = f" (± {question.tolerance:g})" if question.tolerance else ""
     return key_in_words(question) + margin
 

@@ -10,8 +10,7 @@ from chemplay.games.exodus.state import CARDS_OF_EACH_COLOUR
 from chemplay.games.exodus.turns import FIRST_CARDS, STICKS
 from chemplay.games.exodus.works import COLOURS, Works
 from chemplay.teaching.puzzles import STUDENT, Puzzle
-from chemplay.ui.exodus import directory, layout
-from chemplay.ui.exodus.printed_questions import question_part
+from chemplay.ui.exodus import directory, layout, printed_questions
 from chemplay.ui.printing.sheets import Cutout, Part, cut_sheets, rules_part, scale_for
 from chemplay.ui.templating import render
 
@@ -43,7 +42,7 @@ def parts(cards: Box) -> list[Part]:
             f"{len(tickets)} cards. One set for each table.",
             cut_sheets(tickets, (60, 48), "Exodus: tickets"),
         ),
-        *(question_part(colour, subject) for colour, subject in subjects.items()),
+        *(printed_questions.part(colour, subject) for colour, subject in subjects.items()),
         Part("Directory", "How each product is made. Tables can share one.", _directory(works)),
     ]
 

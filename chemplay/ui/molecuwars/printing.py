@@ -7,14 +7,8 @@ from chemplay.games.molecuwars.decks import Box
 from chemplay.teaching.puzzles import STUDENT, Puzzle
 from chemplay.ui.molecuwars import look
 from chemplay.ui.molecuwars.glossary import GLOSSARY
-from chemplay.ui.printing.sheets import (
-    Cutout,
-    Part,
-    deck_parts,
-    glossary_part,
-    rules_part,
-    scale_for,
-)
+from chemplay.ui.printing import sheets
+from chemplay.ui.printing.sheets import Cutout, Part, scale_for
 from chemplay.ui.templating import render
 from chemplay.words import degrees
 
@@ -25,10 +19,10 @@ _TEMPLATE = "molecuwars/printing.html"
 
 def parts(cards: Box) -> list[Part]:
     return [
-        rules_part("molecuwars"),
-        glossary_part(GLOSSARY),
+        sheets.rules_part("molecuwars"),
+        sheets.glossary_part(GLOSSARY),
         Part("Mat", "One for each player, with a coin.", [render(_TEMPLATE, "mat")]),
-        *deck_parts(cards.decks, lambda name: _cutout(cards.cards[name])),
+        *sheets.deck_parts(cards.decks, lambda name: _cutout(cards.cards[name])),
     ]
 
 
@@ -60,4 +54,5 @@ def _changes_of_state(card: Atomical | Chemical) -> str:
     """On paper, it is the players who judge whether heat or cold discards a card."""
     points = card.transitions
     changes = {"Melts": points.melts, "Sublimes" if points.sublimes else "Boils": points.boils}
-    return "\n".join(f"{verb} at {degrees(at)}" for verb, at in changes.items() if at is not None)
+    lines = [f"{verb} at {degrees(at)}" for verb, at in changes.items() if at is not None]
+    return "\n".join([f"From {card.parent}:", *lines] if isinstance(card, Chemical) else lines)

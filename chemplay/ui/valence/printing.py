@@ -8,14 +8,8 @@ from chemplay.games.valence.cards import Card
 from chemplay.games.valence.decks import Box
 from chemplay.games.valence.lab import RANGES, SETTINGS, Lab
 from chemplay.teaching.puzzles import STUDENT, Puzzle
-from chemplay.ui.printing.sheets import (
-    Cutout,
-    Part,
-    deck_parts,
-    glossary_part,
-    rules_part,
-    scale_for,
-)
+from chemplay.ui.printing import sheets
+from chemplay.ui.printing.sheets import Cutout, Part, scale_for
 from chemplay.ui.templating import render
 from chemplay.ui.valence.glossary import GLOSSARY
 from chemplay.ui.valence.look import face
@@ -29,10 +23,10 @@ _ATOM_LETTERS = 80  # The room that an Atom's ball and words take.
 def parts(cards: Box) -> list[Part]:
     board = render(_TEMPLATE, "board", Lab(), RANGES, SETTINGS, FULL_HP)
     return [
-        rules_part("valence"),
-        glossary_part(GLOSSARY),
+        sheets.rules_part("valence"),
+        sheets.glossary_part(GLOSSARY),
         Part("Laboratory", "One for each pair of players, with six small coins.", [board]),
-        *deck_parts(cards.decks, lambda name: _cutout(cards.cards[name])),
+        *sheets.deck_parts(cards.decks, lambda name: _cutout(cards.cards[name])),
     ]
 
 
