@@ -16,10 +16,11 @@ from jupyter_core.paths import jupyter_path
 
 from chemplay.errors import StoreError, Unreachable
 from chemplay.server.addresses import network_addresses
-from chemplay.server.pages import HOME, pages_root
+from chemplay.server.pages import HOME
 from chemplay.store.database import Database, default_database
 from chemplay.store.folder import data_folder
 from chemplay.teaching.lessons import lessons
+from chemplay.teaching.notebooks import pages_root
 
 MIB_A_STUDENT = 100  # docs/measurements.md has the measured figure.
 MIB_FOR_THE_SERVER = 300

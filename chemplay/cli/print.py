@@ -7,20 +7,22 @@ from pathlib import Path
 from chemplay.engine.match import choose_variant
 from chemplay.engine.saves import write_file
 from chemplay.errors import BadOption
-from chemplay.games import GAMES, cards_with
-from chemplay.teaching.lessons import Lesson, lessons
+from chemplay.games import GAMES
+from chemplay.packs.pack import Pack, cards_from
+from chemplay.teaching.lessons import Lesson, lesson_by_name_or_number, lessons
 from chemplay.ui.printing import PAPERS, printed_game, worksheet
 
 
 def run(options: argparse.Namespace) -> None:
     if game := GAMES.get(options.what):
         _, players = choose_variant(game, None, None)
-        cards = cards_with(game, None, players, dict(options.options))
+        pack = Pack.read(options.pack) if options.pack else None
+        cards = cards_from(pack, game, None, players, dict(options.options))
         name, html = game.id, printed_game(game.id, cards, options.paper)
     else:
         name = _lesson(options.what).name
-        if options.options:
-            raise BadOption("A lesson takes no options.")
+        if options.options or options.pack:
+            raise BadOption("A lesson takes no options and no pack.")
         html = worksheet(name, options.paper)
     path = (options.out or Path(f"{name}.html")).expanduser().absolute()
     if path.suffix.lower() not in (".html", ".htm"):
@@ -33,11 +35,11 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _lesson(what: str) -> Lesson:
-    known = lessons()
-    for lesson in known:
-        if what.lstrip("0") in (lesson.name, str(lesson.number), f"{lesson.number}-{lesson.name}"):
-            return lesson
-    raise BadOption(
-        f"There is no game or lesson called {what!r:.60}. The games are {', '.join(GAMES)}. "
-        f"The lessons are 1 to {len(known)}, or {', '.join(lesson.name for lesson in known)}."
-    )
+    try:
+        return lesson_by_name_or_number(what)
+    except BadOption:
+        names = [lesson.name for lesson in lessons()]
+        raise BadOption(
+            f"There is no game or lesson called {what!r:.60}. The games are {', '.join(GAMES)}. "
+            f"The lessons are 1 to {len(names)}, or {', '.join(names)}."
+        ) from None

@@ -17,8 +17,9 @@ from voila.tornado.handler import TornadoVoilaHandler
 
 from chemplay.errors import BadOption
 from chemplay.server.addresses import urls
-from chemplay.server.pages import FOLDERS, HOME, pages_root
+from chemplay.server.pages import FOLDERS, HOME
 from chemplay.server.settings import configure
+from chemplay.teaching.notebooks import pages_root
 
 USUAL_PORT = 8866
 _UNWANTED = ("/voila/tree", "/voila/api/contents", "/voila/files")

@@ -4,15 +4,10 @@ import shutil
 from pathlib import Path
 
 from chemplay.errors import BadFile
+from chemplay.teaching.notebooks import pages_root
 
 FOLDERS = ("notebooks", "lessons")
 HOME = "notebooks/home.ipynb"
-
-
-def pages_root() -> Path:
-    """A wheel carries the two folders beside this file. A checkout has them at its top."""
-    here = Path(__file__).parent
-    return here if (here / HOME).exists() else here.parents[1]
 
 
 def copy_pages(workspace: Path) -> None:

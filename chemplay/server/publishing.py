@@ -11,8 +11,9 @@ from chemplay.errors import BadFile
 from chemplay.games import GAMES
 from chemplay.packs import site
 from chemplay.packs.pack import Pack
-from chemplay.server.pages import FOLDERS, pages_root
+from chemplay.server.pages import FOLDERS
 from chemplay.teaching.lessons import Lesson
+from chemplay.teaching.notebooks import pages_root
 
 _PACKAGE = Path(__file__).parents[1]
 _PUBLISHED = Path(__file__).parent / "published"

@@ -49,7 +49,11 @@ def find_lesson(name: str) -> Lesson:
 
 
 def lesson_by_name_or_number(text: str) -> Lesson:
-    numbered = (lesson for lesson in lessons() if str(lesson.number) == text.lstrip("0"))
+    """As in 'isomers', '4' or '04-isomers'."""
+    asked = text.lstrip("0")
+    numbered = (
+        each for each in lessons() if asked in (f"{each.number}", f"{each.number}-{each.name}")
+    )
     return next(numbered, None) or find_lesson(text)
 
 

@@ -9,10 +9,12 @@ from chemplay.store import codes
 from chemplay.store.classes import ClassGone, make_class
 from chemplay.store.database import default_database
 from chemplay.store.tables import SharedTable, TableGone
-from chemplay.ui import assets
+from chemplay.ui import assets, print_menu
 from chemplay.ui.classroom import pages
 from chemplay.ui.classroom.running import RunningClass
 from chemplay.ui.invitation import Invitation
+from chemplay.ui.offer import on_offer
+from chemplay.ui.packs import shelf
 from chemplay.ui.packs.workshop import Workshop
 from chemplay.ui.screen import Frame, Message, Notice
 from chemplay.ui.table.company import TABLE_STYLES, CompanyTabletop
@@ -179,6 +181,16 @@ class Teacher(CompanyTabletop):
             self._reply(message, "download", name=workshop.file_name, text=text)
         else:
             super()._do_download(message)
+
+    # Printing
+
+    def _do_print(self, message: Message) -> None:
+        packs = shelf.labels(default_database())
+        self._dialog(message, "Print", print_menu.menu(*on_offer(), packs, message.value))
+
+    def _do_printed(self, message: Message) -> None:
+        _, pack_id = print_menu.asked_for(message.form)
+        self._send_pages(message, shelf.open_pack(default_database(), pack_id))
 
     # The projector
 

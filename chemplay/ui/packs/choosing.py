@@ -19,6 +19,10 @@ def choice_for(pack_id: str) -> str:
     return _MARK + pack_id
 
 
+def pack_in(choice: str) -> str:
+    return choice.removeprefix(_MARK) if choice.startswith(_MARK) else ""
+
+
 def options_with(game: AnyGame, labels: Mapping[str, Label]) -> dict[str, Option]:
     """The game's own options, and a choice for each pack that has something for it."""
     packs = {
@@ -34,7 +38,6 @@ def options_with(game: AnyGame, labels: Mapping[str, Label]) -> dict[str, Option
 
 def chosen_in(game: AnyGame, form: Mapping[str, str]) -> tuple[str, dict[str, str]]:
     """The id of the pack that a form chose, if any, and the rest of the game's options."""
-    choice = form.get(field_for(game), "")
-    pack_id = choice.removeprefix(_MARK) if choice.startswith(_MARK) else ""
+    pack_id = pack_in(form.get(field_for(game), ""))
     taken = field_for(game) if pack_id else None
     return pack_id, {name: form[name] for name in game.options if name in form and name != taken}

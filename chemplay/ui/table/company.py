@@ -2,17 +2,18 @@
 
 from contextlib import suppress
 
-from chemplay.engine.bots import Bot
 from chemplay.errors import BadOption, IllegalMove, Paused, StoreError
+from chemplay.packs.pack import Pack
 from chemplay.store.database import default_database
 from chemplay.store.tables import TableGone, a_class_is_playing
+from chemplay.ui import print_menu
+from chemplay.ui.coach.coaching import CoachedTabletop
 from chemplay.ui.invitation import Invitation
 from chemplay.ui.presenters import PRESENTERS, STYLESHEETS
 from chemplay.ui.screen import Frame, Message, Notice
 from chemplay.ui.table.pages import Task
 from chemplay.ui.table.shared import SharedSitting
 from chemplay.ui.table.sitting import Sitting
-from chemplay.ui.table.tabletop import Tabletop
 from chemplay.ui.templating import render
 
 TABLE_STYLES = (
@@ -20,6 +21,7 @@ TABLE_STYLES = (
     "static/table.css",
     "static/setup.css",
     "static/shared.css",
+    "coach/coach.css",
     "decks/marketplace.css",
     *STYLESHEETS,
 )
@@ -27,7 +29,7 @@ _TEMPLATE = "templates/shared.html"
 _POLL_WHILE_WAITING, _POLL = 0.4, 1.0
 
 
-class CompanyTabletop(Tabletop):
+class CompanyTabletop(CoachedTabletop):
     """With a sitting that is not shared, it is a plain tabletop."""
 
     _leave_label = "Leave"
@@ -43,7 +45,7 @@ class CompanyTabletop(Tabletop):
         return self._sitting if isinstance(self._sitting, SharedSitting) else None
 
     def _sit(self, sitting: Sitting | None) -> None:
-        self._sitting, self._notice = sitting, None
+        super()._sit(sitting)
         if self._shared and self._shared.here:
             self._shared.refresh()  # The others hear at once that this player is here.
 
@@ -121,15 +123,6 @@ class CompanyTabletop(Tabletop):
                     sitting.table.hand_to_bot(seat)
             sitting.refresh()
 
-    def _do_hint(self, message: Message) -> None:
-        sitting = self._shared
-        if sitting and sitting.standing.hints and (scene := sitting.scene()).moves:
-            move = Bot("normal", len(sitting.match.steps)).choose(sitting.match.observe(scene.near))
-            hint = "There is no hint for a question."
-            if not move.bots_only:
-                hint = f"Hint: {sitting.presenter.describe(scene, move).rstrip('.')}."
-            self._notice = Notice(hint, "news")
-
     def _do_rematch(self, message: Message) -> None:
         if (sitting := self._shared) and self._current(message) and sitting.can_rematch:
             self._sit(sitting.rematch())
@@ -158,6 +151,11 @@ class CompanyTabletop(Tabletop):
             self._check_answers_can_go(match.game.id)
             name = f"{match.game.id}-move-{len(match.steps)}.json"
             self._reply(message, "download", name=name, text=match.encode().decode())
+
+    def _send_pages(self, message: Message, pack: Pack | None) -> None:
+        name, text = print_menu.printed(message.form, pack)
+        self._reply(message, "download", name=name, text=text)
+        self._notice = Notice(f"Open {name} from your downloads, and print it.", "news")
 
     def _check_answers_can_go(self, game: str) -> None:
         with suppress(StoreError):  # With no store, the file is the only way to keep the game.

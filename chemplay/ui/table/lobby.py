@@ -69,7 +69,7 @@ class Lobby:
         self.builder: Builder | None = None
         self.marketplace: Marketplace | None = None
         self._cards = cards_with(self.game, decks, players, _among(self.game.options, self.options))
-        self._pack: Pack | None = None
+        self.pack: Pack | None = None
         if pack and game in pack.holds:
             self.open_pack(pack)
         self._secret = ""
@@ -78,19 +78,22 @@ class Lobby:
     @property
     def description(self) -> str:
         """Goes to the browser, hashed, so it leaves out the seed."""
-        cards = f"{self.decks or ''}{zlib.crc32(self._pack.encode()) if self._pack else ''}"
+        cards = f"{self.decks or ''}{zlib.crc32(self.pack.encode()) if self.pack else ''}"
         return f"{self.game.id} {self.opponents} {self.variant} {self.options} {cards}"
 
     @property
     def offered(self) -> dict[str, Option]:
-        labels = {_PACK: Label(self._pack.name, self._pack.holds)} if self._pack else {}
-        return {**choosing.options_with(self.game, labels), **self.presenter.options}
+        return {**choosing.options_with(self.game, self.packs), **self.presenter.options}
+
+    @property
+    def packs(self) -> dict[str, Label]:
+        return {_PACK: Label(self.pack.name, self.pack.holds)} if self.pack else {}
 
     def open_pack(self, pack: Pack) -> None:
         if self.game.id not in pack.holds:
             others = listed(GAMES[game].title for game in pack.holds) or "no game yet"
             raise BadFile(f"That pack has nothing for {self.game.title}. It is for {others}.")
-        self._pack = pack
+        self.pack = pack
         self.options[choosing.field_for(self.game)] = choosing.choice_for(_PACK)
 
     def admit(self, secret: str) -> None:
@@ -107,7 +110,7 @@ class Lobby:
         if self.opponents is None:
             return None
         seating = Seating((HUMAN, *self.opponents), self.table_options)
-        return self._deal(self.variant, seating, self._cards, pack=self._pack)
+        return self._deal(self.variant, seating, self._cards, pack=self.pack)
 
     @property
     def seats(self) -> list[tuple[str, str, bool]]:
@@ -131,7 +134,7 @@ class Lobby:
             decks = [self.builder.chosen(form.get(name, "")) for name in ("deck", "rival deck")]
             cards = self.builder.rules.cards_for(decks)
         seating = Seating((HUMAN, *opponents), options)
-        return self._deal(variant, seating, cards, pack=self._pack if packed else None)
+        return self._deal(variant, seating, cards, pack=self.pack if packed else None)
 
     def guided_game(self) -> Sitting:
         variant, players = choose_variant(self.game, self.presenter.guided_variant, None)

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from chemplay.engine.files import LARGEST_SAVE
-from chemplay.engine.game import Event
 from chemplay.teaching.puzzles import Verdict
 from chemplay.ui.screen import Notice
-from chemplay.ui.table.presenter import Scene
+from chemplay.ui.table.presenter import Scene, tell
 from chemplay.ui.table.sitting import Sitting
 from chemplay.ui.templating import render
 
@@ -30,7 +29,7 @@ class Task(NamedTuple):
 def table_regions(
     sitting: Sitting, scene: Scene[Any], notice: Notice | None, task: Task | None
 ) -> dict[str, str]:
-    match, presenter = sitting.match, sitting.presenter
+    match, presenter, names = sitting.match, sitting.presenter, scene.names
     ended = sitting.outcome is not None and sitting.replay_at is None
     scores, goal = presenter.scores(scene)
     active = match.to_act if sitting.replay_at is None and not sitting.ended else None
@@ -45,9 +44,9 @@ def table_regions(
             LARGEST_SAVE,
         ),
         "scores": render(_TABLE, "scores", scene.names, scores, goal, active, presenter.score_unit),
-        "tools": render(_TABLE, "tools", scene.undoable is not None, task),
+        "tools": render(_TABLE, "tools", sitting, scene.undoable is not None, task),
         "footing": "" if task else render(_TABLE, "kept", where_kept(), sitting.seating.pack),
-        "log": render(_TABLE, "log", [(e, tell(e, scene)) for e in scene.events if e.text], scene),
+        "log": render(_TABLE, "log", [(e, tell(e, names)) for e in scene.events if e.text], scene),
         "moves": render(_TABLE, "moves", [(m, presenter.describe(scene, m)) for m in scene.moves]),
     }
     if ended:
@@ -55,7 +54,7 @@ def table_regions(
     regions |= presenter.regions(scene)
     if sitting.replay_at is not None:
         step = match.steps[sitting.replay_at - 1] if sitting.replay_at else None
-        told = [tell(e, scene) for e in step.events if e.text and e.seen_by(None)] if step else []
+        told = [tell(e, names) for e in step.events if e.text and e.seen_by(None)] if step else []
         regions["prompt"] = render(_TABLE, "replay", sitting, told)
         return regions
     if task and task.verdict:
@@ -65,6 +64,8 @@ def table_regions(
     regions["prompt"] = render(
         _TABLE, "prompt", line, bool(scene.moves), notice, tip, task, presenter.glossary
     )
+    if sitting.hint and sitting.can_hint and not notice:
+        regions["prompt"] = render(_TABLE, "coach", sitting.hint)
     if scene.covered:
         regions["hand"] = render(_TABLE, "cover", scene.names[scene.near], scene.open_moves)
     return regions
@@ -74,6 +75,8 @@ def prompt(sitting: Sitting, scene: Scene[Any]) -> str:
     seat, presenter = sitting.match.to_act, sitting.presenter
     if seat is None or sitting.outcome:
         return headline(sitting)
+    if sitting.hint and sitting.can_hint:
+        return f"Hint: {sitting.hint.text}"
     if scene.open_moves:
         return presenter.prompt(scene)
     if scene.covered:
@@ -87,11 +90,6 @@ def headline(sitting: Sitting) -> str:
     if len(winners) != 1:
         return "It's a draw!" if winners else "Not this time."
     return "You win!" if winners == ["You"] else f"{winners[0]} wins!"
-
-
-def tell(event: Event, scene: Scene[Any]) -> str:
-    who = [name for seat, name in enumerate(scene.names) if seat == event.seat]
-    return " ".join([*who, event.text]) + "."
 
 
 def on_binder() -> bool:

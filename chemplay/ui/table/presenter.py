@@ -29,6 +29,11 @@ class Scene(Struct, Generic[V], frozen=True):
     sealed: bool = False  # A puzzle keeps back what the player is to work out.
 
 
+def tell(event: Event, names: Sequence[str]) -> str:
+    who = [name for seat, name in enumerate(names) if seat == event.seat]
+    return " ".join([*who, event.text]) + "."
+
+
 class Intent(NamedTuple):
     """What a gesture on the table means."""
 
@@ -39,10 +44,11 @@ class Intent(NamedTuple):
 
 
 class Tip(NamedTuple):
-    """A step of the guided game, with the `data-key`s to point at."""
+    """A step of the guided game or a hint, with the `data-key`s to point at."""
 
     text: str
     keys: Sequence[str] = ()
+    move: Move | None = None  # A hint's, which a button makes.
 
 
 class Presenter(Protocol[V]):
@@ -54,6 +60,7 @@ class Presenter(Protocol[V]):
         "random": "Has no plan at all.",
         "easy": "Tries, but dawdles.",
         "normal": "Plays to win.",
+        "hard": "Thinks ahead.",
     }
     glossary: Mapping[str, str]
     score_unit: str = ""  # If it is not points.

@@ -48,6 +48,10 @@ class SharedSitting(Sitting):
         return bool(self.here) and self.ended and not self.standing.stopped
 
     @property
+    def has_hints(self) -> bool:
+        return super().has_hints and (self.standing.hints or not self.standing.class_code)
+
+    @property
     def deal(self) -> str:
         return f"{self.standing.match_id} {self.here[0]}" if self.here else ""
 
@@ -150,10 +154,11 @@ class SharedSitting(Sitting):
 
     def _catch_up(self, match: Match) -> None:
         """A rival who only rearranges their cards does not close what the player has open."""
-        mode, actor = self.mode, self.actor
+        opened, actor = (self.mode, self.hint), self.actor
         undisturbed = actor is not None and match.is_fresh(self.match.revision, actor)
         self._become(match)
-        self.mode = mode if undisturbed else ""
+        if undisturbed:
+            self.mode, self.hint = opened
         if self.replay_at is not None:
             self.replay_at = min(self.replay_at, len(match.steps))
 

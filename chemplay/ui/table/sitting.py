@@ -8,7 +8,7 @@ from chemplay.engine.bots import Bot
 from chemplay.engine.game import Move, Outcome
 from chemplay.engine.match import Match
 from chemplay.store.matches import MovedOn
-from chemplay.ui.table.presenter import Intent, Presenter, Scene
+from chemplay.ui.table.presenter import Intent, Presenter, Scene, Tip
 from chemplay.ui.table.seating import HUMAN, Seating
 
 LOG_LENGTH = 40
@@ -35,6 +35,7 @@ class Sitting:
         self.match = match
         self.seating = seating
         self.mode = ""
+        self.hint: Tip | None = None
         self.replay_at: int | None = None
         self.replay_running = False
         self._store = store
@@ -56,6 +57,14 @@ class Sitting:
     @property
     def can_rematch(self) -> bool:
         return True
+
+    @property
+    def has_hints(self) -> bool:
+        return bool(self.here) and not self.ended
+
+    @property
+    def can_hint(self) -> bool:
+        return self.has_hints and self.match.to_act in self.here and not self.covered
 
     @property
     def deal(self) -> str:
@@ -190,6 +199,6 @@ class Sitting:
         self._become(after)
 
     def _become(self, match: Match) -> None:
-        self.match, self.mode = match, ""
+        self.match, self.mode, self.hint = match, "", None
         if match.to_act != self._uncovered:
             self.lower_cover()

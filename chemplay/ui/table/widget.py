@@ -3,7 +3,7 @@
 from typing import Any
 
 from chemplay.packs.pack import Pack, is_a_pack
-from chemplay.ui import assets
+from chemplay.ui import assets, print_menu
 from chemplay.ui.decks.marketplace import Marketplace
 from chemplay.ui.screen import Frame, Message, Notice
 from chemplay.ui.table.company import TABLE_STYLES, CompanyTabletop
@@ -84,6 +84,18 @@ class Table(CompanyTabletop):
             self._reply(message, "download", name=market.file_name, text=market.export())
         else:
             super()._do_download(message)
+
+    def _do_print(self, message: Message) -> None:
+        # A teacher's own answers are printed only from the teacher's page.
+        packs = {} if self._presenter.has_answers else self._lobby.packs
+        self._dialog(message, "Print", print_menu.menu([self._lobby.game], [], packs))
+
+    def _do_printed(self, message: Message) -> None:
+        game, pack_id = print_menu.asked_for(message.form)
+        if game == self._lobby.game.id:
+            self._check_answers_can_go(game)
+            pack = self._lobby.pack if pack_id and not self._presenter.has_answers else None
+            self._send_pages(message, pack)
 
     def _do_deck(self, message: Message) -> None:
         if self._sitting is None and self._lobby.builder:

@@ -1,0 +1,50 @@
+"""What the coach asks of each game."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Protocol, TypeVar
+
+from chemplay.engine.game import Move
+from chemplay.errors import IllegalMove
+from chemplay.ui.table.presenter import Scene
+
+V = TypeVar("V")
+
+
+class Slip(NamedTuple):
+    """A mistake, and the lesson that deals with it."""
+
+    lesson: str
+    words: str  # A whole sentence.
+
+
+class Topic(NamedTuple):
+    """Some chemistry that came up."""
+
+    title: str
+    words: str
+
+
+class Coach(Protocol[V]):
+    """It is given one seat's scenes and views, so it cannot give away a hidden card."""
+
+    next_lesson: str  # For a player who made no mistake.
+
+    def reason(self, scene: Scene[V], move: Move) -> str:
+        """What a legal move does for its player, in the game's chemistry."""
+
+    def pointers(self, scene: Scene[V], move: Move) -> Sequence[str]:
+        """The `data-key`s of the cards that make it."""
+
+    def lesson_for(self, view: V, move: Move) -> str | None:
+        """The lesson on the chemistry behind a move."""
+
+    def refused(self, view: V, move: Move, refusal: IllegalMove) -> str | None:
+        """The lesson to go to, if a refusal shows a gap in the player's chemistry."""
+        return None
+
+    def slip(self, before: V, move: Move, after: V) -> Slip | None:
+        """A mistake that is plain without any search."""
+        return None
+
+    def topics(self, views: Sequence[V], seat: int) -> Iterable[Topic]:
+        """The chemistry in a game, from the view after each of its moves."""

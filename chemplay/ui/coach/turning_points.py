@@ -1,0 +1,85 @@
+"""Finding the decisions that cost a player most. Each is judged on what they could see then."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from chemplay.engine.bots import Bot
+from chemplay.engine.chance import Chance
+from chemplay.engine.game import Move
+from chemplay.engine.match import Observation
+from chemplay.engine.search import weigh
+
+MOST = 3
+
+_GLANCE, _STUDY = 0.15, 1.0  # Efforts, where 1 is a decision of the hard bot's.
+_MOST_GLANCED_AT, _MOST_STUDIED = 60, 6
+_WORTH_TELLING = 0.04  # Of the chance to win. Less is within the search's own noise.
+
+
+class Decision(NamedTuple):
+    at: int  # How many moves came before it.
+    turn: int
+    observation: Observation
+    played: Move
+
+
+class Miss(NamedTuple):
+    decision: Decision
+    better: Move
+    chances: tuple[float, float]  # To win, after the move played and after the better one.
+
+    @property
+    def cost(self) -> float:
+        return self.chances[1] - self.chances[0]
+
+
+class Search:
+    """It works a little at a time, so that the page can answer in between."""
+
+    def __init__(self, decisions: Sequence[Decision]) -> None:
+        self.found: list[Miss] = []
+        self.progress = 0.0
+        self._work = self._look_through(decisions)
+
+    @property
+    def done(self) -> bool:
+        return self.progress == 1
+
+    def advance(self) -> None:
+        self.progress = next(self._work, 1)
+
+    def _look_through(self, decisions: Sequence[Decision]) -> Iterator[float]:
+        rivals = ((each, Bot("normal", each.at).choose(each.observation)) for each in decisions)
+        doubtful = [(each, move) for each, move in rivals if _differs(each, move)]
+        doubtful = doubtful[:: len(doubtful) // _MOST_GLANCED_AT + 1]
+        glanced = []
+        for decision, move in doubtful:
+            glanced.append(_compare(decision, [move], _GLANCE))
+            if len(glanced) % 5 == 0:
+                yield 0.5 * len(glanced) / len(doubtful)
+        # A second look, at fresh deals, since the worst of many glances is partly bad luck.
+        suspects, studied = _worst(glanced, _MOST_STUDIED), []
+        for done, (decision, move, _) in enumerate(suspects):
+            yield 0.5 + 0.5 * done / len(suspects)
+            best = Bot("hard", decision.at).choose(decision.observation)
+            studied.append(_compare(decision, [best, move], _STUDY))
+        self.found = _worst([miss for miss in studied if miss.cost >= _WORTH_TELLING], MOST)
+
+
+def _differs(decision: Decision, move: Move) -> bool:
+    """A bot's way of answering a question is no move that a person could have made."""
+    return move != decision.played and not move.bots_only
+
+
+def _compare(decision: Decision, others: Sequence[Move], effort: float) -> Miss:
+    moves = list(dict.fromkeys([decision.played, *others]))
+    chance = Chance(round(1000 * effort) + 10_000 * decision.at)
+    chances = weigh(decision.observation, moves, chance, effort)
+    better = max(moves, key=chances.__getitem__)
+    return Miss(decision, better, (chances[decision.played], chances[better]))
+
+
+def _worst(misses: Sequence[Miss], most: int) -> list[Miss]:
+    """At most one from a turn, since its other moves tend to be the same mistake."""
+    by_turn = {miss.decision.turn: miss for miss in sorted(misses, key=lambda miss: miss.cost)}
+    return sorted(by_turn.values(), key=lambda miss: -miss.cost)[:most]

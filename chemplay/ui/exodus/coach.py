@@ -1,0 +1,137 @@
+"""The coach for The Chemical Exodus."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from chemplay.chem.equations import Equation
+from chemplay.engine.game import Move
+from chemplay.games.exodus import moves
+from chemplay.games.exodus.scoring import longest_line
+from chemplay.games.exodus.view import View
+from chemplay.games.exodus.works import Route, Ticket
+from chemplay.ui.coach.coach import Coach, Slip, Topic
+from chemplay.ui.exodus import directory
+from chemplay.ui.exodus.plant import lane_key, lane_of
+from chemplay.ui.exodus.wording import on_ticket
+from chemplay.ui.table.presenter import Scene
+from chemplay.words import counted, listed, number, sentence_case
+
+_BUTTONS = {moves.DrawCards: "draw", moves.DrawTickets: "new-ticket", moves.EndTurn: "end-turn"}
+_LESSONS = {
+    "Atoms": "periodic-trends",
+    "Bonding": "bond-counts",
+    "Amounts": "conservation",
+    "Energy and rates": "atom-economy",
+    "Acids and redox": "ph",
+    "Organic": "functional-groups",
+    "Balances": "conservation",
+    "Reactors": "atom-economy",
+    "Separations": "states",
+}
+
+
+class ExodusCoach(Coach[View]):
+    next_lesson = "atom-economy"
+
+    def reason(self, scene: Scene[View], move: Move) -> str:
+        view = scene.view
+        match move:
+            case moves.KeepTicket(product):
+                return _keeping(view, product)
+            case moves.Build():
+                return _building(view, move)
+            case moves.DrawCards():
+                return _drawing(view)
+            case moves.DrawTickets():
+                return "It costs no turn, and an unfinished ticket costs no points."
+            case moves.ExchangeTicket():
+                return "Yours can no longer be finished, and there is time to finish another."
+            case moves.Pass():
+                return "No route is worth your cards just now."
+        return "You build one route in a turn."
+
+    def pointers(self, scene: Scene[View], move: Move) -> Sequence[str]:
+        if isinstance(move, moves.Build):
+            return [lane_key(*lane_of(scene.view, move))]
+        if isinstance(move, moves.KeepTicket):
+            return [f"keep:{'XY'[scene.view.hand.offer.index(move.product)]}"]
+        return [key for kind, key in _BUTTONS.items() if isinstance(move, kind)]
+
+    def lesson_for(self, view: View, move: Move) -> str | None:
+        """Where to build is strategy, which no lesson teaches."""
+        return None
+
+    def slip(self, before: View, move: Move, after: View) -> Slip | None:
+        verdict = after.board.turn.verdict
+        if not (before.question and verdict) or verdict.right:
+            return None
+        subject = after.board.subject(verdict.colour)
+        lesson = _LESSONS.get(subject)
+        return Slip(lesson, f"You missed a question on {subject}.") if lesson else None
+
+    def topics(self, views: Sequence[View], seat: int) -> Iterator[Topic]:
+        board = views[-1].board
+        others = (product for player in board.players for product in player.done)
+        for product in list(dict.fromkeys((*board.players[seat].done, *others)))[:3]:
+            entry = directory.entry(board.works, product)
+            economy = f"Its atom economy is {entry.atom_economy:.0%}."
+            yield Topic(f"Making {product}", f"{entry.overall}. {economy}")
+        turns = (
+            new.board.turn for old, new in pairwise(views) if old.question and not new.question
+        )
+        marks: dict[str, list[bool]] = {}
+        for turn in turns:
+            if turn.seat == seat and turn.verdict:
+                marks.setdefault(board.subject(turn.verdict.colour), []).append(turn.verdict.right)
+        if marks:
+            tallies = (
+                f"{subject} {sum(right)} of {len(right)}" for subject, right in marks.items()
+            )
+            yield Topic("Questions answered rightly", f"{'; '.join(tallies)}.")
+
+
+def _keeping(view: View, product: str) -> str:
+    board, seat = view.board, view.board.turn.seat
+    if why := board.why_blocked(product, seat):
+        return f"It cannot be finished, as {why}. But it costs nothing to hold."
+    routes = counted(len(board.to_build(product, seat)), "more route")
+    points = board.works.ticket_points(product)
+    return f"It pays {points} for {routes}. Overall: {board.works.directory[product].overall()}."
+
+
+def _building(view: View, move: moves.Build) -> str:
+    board, seat, product = view.board, view.board.turn.seat, view.hand.ticket
+    route, own = board.works.routes[move.number_in(board.works)], board.routes_of(seat)
+    if product and on_ticket(view, move) and not board.why_blocked(product, seat):
+        step = _step(board.works.directory[product], route)
+        if len(board.to_build(product, seat)) == 1:
+            worth = board.works.ticket_points(product)
+            return f"It finishes your ticket for {product}, worth {worth}. {step}"
+        return f"It is on your way to {product}. {step}"
+    level, subject = view.levels[move.colour], board.subject(move.colour)
+    line = longest_line([*own, route])
+    longer = f", and your longest line grows to {line}" * bool(own and line > longest_line(own))
+    return (
+        f"It scores {route.points}, with a level {level} question on {subject} to follow{longer}."
+    )
+
+
+def _step(ticket: Ticket, route: Route) -> str:
+    """What happens where the pipe arrives."""
+    pairs = pairwise(ticket.steps)
+    step = next(to for at, to in pairs if {at.unit, to.unit} == {route.start, route.end})
+    return f"{step.unit}: {Equation.read(step.equations[0])}." if step.equations else step.text
+
+
+def _drawing(view: View) -> str:
+    board, seat, product = view.board, view.board.turn.seat, view.hand.ticket
+    if not product or board.why_blocked(product, seat):
+        return "A long route scores far more than two short ones, so it pays to save cards."
+    lacking = []
+    for at in board.to_build(product, seat):
+        colour = max(board.free_colours(at, seat), key=view.hand.cards.count)
+        if (short := board.works.routes[at].length - view.hand.cards.count(colour)) > 0:
+            lacking.append(f"{number(short)} more {colour}")
+    if not lacking:
+        return f"Your routes to {product} can wait a turn, and more cards mean longer routes."
+    return sentence_case(f"to make {product} you need {listed(dict.fromkeys(lacking))}.")

@@ -1,0 +1,55 @@
+"""The Print button: its menu, and the file that it gives."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from chemplay.engine.game import AnyGame
+from chemplay.engine.match import choose_variant
+from chemplay.errors import check_choice
+from chemplay.games import find_game
+from chemplay.packs.pack import Pack, cards_from
+from chemplay.store.packs import Label
+from chemplay.teaching.lessons import Lesson
+from chemplay.ui.packs import choosing
+from chemplay.ui.templating import render
+
+
+def menu(
+    games: Sequence[AnyGame], lessons: Sequence[Lesson], packs: Mapping[str, Label], first: str = ""
+) -> str:
+    """`first` is chosen already. It is written as 'exodus:PACK'."""
+    from chemplay.ui.printing import PAPERS
+
+    game, _, pack_id = first.partition(":")
+    printable = dict(each for game in games for each in _editions(game, packs))
+    printable |= {f"{each.name}:": f"Worksheet {each.number}: {each.title}" for each in lessons}
+    chosen = f"{game}:{choosing.choice_for(pack_id)}"
+    return render("printing/menu.html", "menu", printable, chosen, PAPERS)
+
+
+def asked_for(form: Mapping[str, str]) -> tuple[str, str]:
+    """The id of the game or the lesson, and of any pack."""
+    what, _, choice = form.get("what", "").partition(":")
+    return what, choosing.pack_in(choice)
+
+
+def printed(form: Mapping[str, str], pack: Pack | None) -> tuple[str, str]:
+    """A file's name and its text."""
+    from chemplay.ui.printing import PAPERS, printed_game, worksheet
+
+    what, _, choice = form.get("what", "").partition(":")
+    check_choice("The paper", paper := form.get("paper", ""), PAPERS)
+    if not choice:
+        return f"{what}.html", worksheet(what, paper)
+    game = find_game(what)
+    _, options = choosing.chosen_in(game, {choosing.field_for(game): choice})
+    cards = cards_from(pack, game, None, choose_variant(game, None, None)[1], options)
+    return f"{what}.html", printed_game(what, cards, paper)
+
+
+def _editions(game: AnyGame, packs: Mapping[str, Label]) -> Iterator[tuple[str, str]]:
+    option = choosing.options_with(game, packs).get(choosing.field_for(game))
+    if option is None:
+        yield f"{game.id}:standard", game.title
+        return
+    for choice, (label, _) in option.choices.items():
+        yield f"{game.id}:{choice}", f"{game.title}: {label}"
