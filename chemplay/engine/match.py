@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import chain
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, get_args
 
 import msgspec
 
@@ -35,8 +35,9 @@ class Match:
         self.steps: list[Step[Move]] = list(save.steps)
         self.state = save.snapshot
         self.revision = revision  # Rises with every move and every undo.
+        self._move_types = frozenset(get_args(game.move_type))
         self._decision_since = revision
-        self._last_change_by = (revision,) * save.setup.players
+        self._last_change_by = [revision] * save.setup.players
 
     @classmethod
     def new(
@@ -89,7 +90,7 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return self.to_act is None
+        return self.game.decision(self.state) is None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -97,7 +98,8 @@ class Match:
         return self.game.outcome(self.state) if self.over else None
 
     def legal_moves(self) -> list[Move]:
-        return [] if self.over else self.game.legal_moves(self.state)
+        game, state = self.game, self.state
+        return [] if game.decision(state) is None else game.legal_moves(state)
 
     def observe(self, seat: int | None) -> Observation:
         """What one seat can see and do. None gives what everyone can see."""
@@ -108,10 +110,10 @@ class Match:
 
     def play(self, move: Move, seat: int | None = None) -> None:
         """Make a move for the seat to act, or for `seat`. A refusal changes nothing."""
-        to_act = self.to_act
+        to_act = self.game.decision(self.state)
         if to_act is None:
             raise IllegalMove("The game is over.")
-        if not isinstance(move, self.game.move_type):
+        if type(move) not in self._move_types:
             raise IllegalMove(f"{move!r:.60} is not a move in {self.game.title}.")
         seat = to_act if seat is None else self._check_seat(seat)
         if seat != to_act and not move.aside:
@@ -161,7 +163,7 @@ class Match:
     def copy(self) -> Self:
         # States are never changed in place, so the two can share theirs.
         twin = copy.copy(self)
-        twin.steps = list(self.steps)
+        twin.steps, twin._last_change_by = self.steps[:], self._last_change_by[:]
         return twin
 
     def encode(self) -> bytes:
@@ -189,8 +191,7 @@ class Match:
 
     def _note_change(self, seat: int, move: Move) -> None:
         self.revision += 1
-        changes = self._last_change_by
-        self._last_change_by = (*changes[:seat], self.revision, *changes[seat + 1 :])
+        self._last_change_by[seat] = self.revision
         if not move.aside:
             self._decision_since = self.revision
 

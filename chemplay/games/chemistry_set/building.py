@@ -35,10 +35,12 @@ def build_on(build: Build, move: Building) -> Build:
 def ways_to_build(molecule: int, build: Build, hand: Sequence[Card]) -> Iterator[Building]:
     room = build.open_bonds
     for atom, open_bonds in enumerate(room):
+        if not open_bonds:
+            continue
         for count in range(min(open_bonds, hand.count("H")), 0, -1):
             yield AddHydrogens(molecule, atom, count)
         for element in CENTRES:
-            if open_bonds and element in hand:
+            if element in hand:
                 yield Attach(molecule, atom, element)
                 if open_bonds >= 2 and "=" in hand:
                     yield Attach(molecule, atom, element, double=True)

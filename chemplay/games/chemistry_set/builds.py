@@ -1,6 +1,6 @@
 """A molecule on the table: atom cards, and the bonds between them."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Literal, Self, get_args
 
 import networkx as nx
@@ -55,6 +55,20 @@ class Build(Struct, frozen=True, dict=True, cache_hash=True):
             room[bond.b] -= bond.order
         return tuple(room)
 
+    @cached_property
+    def plain(self) -> "Build":
+        """The same molecule, less its layout and the order in which its hydrogens came."""
+        centres = [atom for atom, element in enumerate(self.atoms) if element != "H"]
+        bonds, holders = [], []
+        for bond in self.bonds:
+            ends = [centres.index(atom) for atom in (bond.a, bond.b) if atom in centres]
+            if len(ends) == 2:
+                bonds.append(Bond(ends[0], ends[1], bond.order, "up"))
+            else:
+                holders += ends
+        bonds += (Bond(on, at, 1, "up") for at, on in enumerate(sorted(holders), len(centres)))
+        return _shared(Build(tuple(sorted(self.atoms, key="H".__eq__)), tuple(bonds)))
+
     @property
     def finished(self) -> bool:
         return not any(self.open_bonds)
@@ -107,3 +121,9 @@ class Build(Struct, frozen=True, dict=True, cache_hash=True):
         """'the oxygen', or 'carbon 2'."""
         name, number = element_name(self.atoms[atom]), self.number(atom)
         return f"{name} {number}" if number else f"the {name}"
+
+
+@lru_cache(maxsize=4096)
+def _shared(build: Build) -> Build:
+    """One object for equal builds, which a cache then finds without comparing their bonds."""
+    return build

@@ -1,10 +1,11 @@
 """How a build stands to the experiment cards. networkx decides, and the answers are cached."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from chemplay.chem.graphs import BondGraph, bonds_of, fits, same_structure, skeleton
+from chemplay.chem.graphs import BondGraph, atom_counts, bonds_of, fits, same_structure, skeleton
 from chemplay.games.chemistry_set.builds import Build
 from chemplay.games.chemistry_set.cards import Card, Experiment
 
@@ -20,7 +21,11 @@ def match(build: Build, experiments: Iterable[Experiment]) -> Experiment | None:
     """The experiment that the build is, if any."""
     if not build.finished:
         return None
-    return next((card for card in experiments if _is(build, card)), None)
+    plain = build.plain
+    for card in experiments:
+        if _is(plain, card):
+            return card
+    return None
 
 
 def prospects(build: Build, experiments: Iterable[Experiment]) -> list[Experiment]:
@@ -28,17 +33,30 @@ def prospects(build: Build, experiments: Iterable[Experiment]) -> list[Experimen
     return [card for card in experiments if plan(build, card)]
 
 
-@lru_cache(maxsize=16_384)
 def plan(build: Build | None, card: Experiment) -> Plan | None:
     """None if the build can never become the card. An empty place can become anything."""
+    return _plan(build and build.plain, card)
+
+
+@lru_cache(maxsize=16_384)
+def _plan(build: Build | None, card: Experiment) -> Plan | None:
+    if build and not Counter(build.atoms) <= _atoms(card):
+        return None
     part = _skeleton(build) if build else BondGraph()
     ways = fits(part, card.skeleton) if build else [{}]
     return min((_remaining(part, card.skeleton, placed) for placed in ways), default=None)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def _is(build: Build, card: Experiment) -> bool:
+    if Counter(build.atoms) != _atoms(card):
+        return False
     return same_structure(build.graph(), card.molecule._graph)
+
+
+@lru_cache(maxsize=1024)
+def _atoms(card: Experiment) -> Counter[str]:
+    return atom_counts(card.molecule._graph)
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,6 @@
 """Which moves are legal, and what each one does."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 
@@ -49,27 +48,30 @@ def legal_moves(state: State) -> list[Move]:
         case "draw":
             blind = [Draw()] if state.pile or state.discards else []
             return [*blind, *(Draw(card) for card in CARDS if card in state.research)]
-    return list(_turn_moves(state))
+    return _turn_moves(state)
 
 
-def _turn_moves(state: State) -> Iterator[Move]:
+def _turn_moves(state: State) -> list[Move]:
     player, turn = state.player, state.turn
+    moves: list[Move] = []
     if turn.actions_left:
         for molecule, build in enumerate(player.molecules):
             if build and molecule not in turn.built_on:
-                yield from ways_to_build(molecule, build, player.hand)
+                moves += ways_to_build(molecule, build, player.hand)
         if None in player.molecules:
-            yield from (Start(element) for element in CENTRES if element in player.hand)
+            moves += [Start(element) for element in CENTRES if element in player.hand]
     if _may_end_turn(state):
-        yield EndTurn()
+        moves.append(EndTurn())
     if turn.actions_left and state.variant != "solitaire":
-        yield from _ways_to_discard(tuple(sorted(player.hand, key=CARDS.index)))
+        moves += _ways_to_discard(tuple(sorted(player.hand)))
     if turn.phase == "actions" and not turn.acted:
-        yield from (Scrap(molecule) for molecule, build in enumerate(player.molecules) if build)
+        moves += [Scrap(molecule) for molecule, build in enumerate(player.molecules) if build]
+    return moves
 
 
 @cache
 def _ways_to_discard(hand: tuple[Card, ...]) -> list[Discard]:
+    hand = tuple(sorted(hand, key=CARDS.index))
     picks = (cards for count in range(len(hand), -1, -1) for cards in combinations(hand, count))
     return [Discard(cards) for cards in dict.fromkeys(picks)]
 
@@ -93,18 +95,18 @@ def apply(state: State, seat: int, move: Move) -> list[Event]:
             return _draw(state, seat, move) + turns.draw_up(state)
         case phase, _ if phase in _WHAT_COMES_FIRST:
             raise IllegalMove(_WHAT_COMES_FIRST[phase])
-        case _, Scrap():
-            return _scrap(state, seat, move)
-        case _, Start():
-            return _start(state, seat, move)
-        case _, Attach() | AddHydrogens() | DoubleBond():
-            return _build(state, seat, move)
         case _, Discard():
             return _discard(state, seat, move)
         case _, EndTurn():
             if not _may_end_turn(state):
                 raise IllegalMove("A turn has at least one action. To pass, swap no cards.")
             return turns.end_turn(state)
+        case _, Scrap():
+            return _scrap(state, seat, move)
+        case _, Start():
+            return _start(state, seat, move)
+        case _, Attach() | AddHydrogens() | DoubleBond():
+            return _build(state, seat, move)
     raise IllegalMove("That is not one of your choices just now.")
 
 
@@ -200,16 +202,18 @@ def _take_action(state: State, cards: Sequence[Card], molecule: int | None = Non
         raise IllegalMove("You have taken both of your actions. End your turn.")
     if molecule in turn.built_on:
         raise IllegalMove("Your two actions cannot be on the same molecule. It can grow next turn.")
-    _check_hand(state.player, cards)
+    player = state.player
+    _check_hand(player, cards)
     for card in cards:
-        state.player.hand.remove(card)
+        player.hand.remove(card)
     built_on = turn.built_on if molecule is None else (*turn.built_on, molecule)
     state.turn = replace(turn, actions_left=turn.actions_left - 1, acted=True, built_on=built_on)
 
 
 def _check_hand(player: Player, cards: Sequence[Card]) -> None:
-    if Counter(cards) - Counter(player.hand):
-        raise IllegalMove(f"You do not hold {name_cards(cards) or 'those cards'}.")
+    for card in cards:
+        if cards.count(card) > player.hand.count(card):
+            raise IllegalMove(f"You do not hold {name_cards(cards) or 'those cards'}.")
 
 
 def _molecule(player: Player, molecule: int) -> Build:

@@ -22,7 +22,7 @@ class Player(Struct):
 
     @property
     def score(self) -> int:
-        return sum(card.points for card in self.made)
+        return sum([card.points for card in self.made])
 
     def copy(self) -> "Player":
         return Player(self.hand[:], self.molecules[:], self.made)
@@ -53,7 +53,7 @@ class State(Struct):
 
     @property
     def face_up(self) -> list[Experiment]:
-        made = [card for player in self.players for card in player.made]
+        made = {card for player in self.players for card in player.made}
         return [card for card in self.experiments if card not in made]
 
     @property

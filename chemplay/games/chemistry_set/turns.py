@@ -1,5 +1,7 @@
 """The course of a game: the deal, the end of a turn, drawing, scoring and the end."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
 from chemplay.engine.chance import Chance
@@ -64,7 +66,7 @@ def end_turn(state: State) -> list[Event]:
     events = [Event("end turn", state.turn.seat, ""), *_score(state)]
     if state.turn.phase == "last action":
         return events + end_game(state, "The last action is over")
-    if not state.face_up:
+    if sum([len(player.made) for player in state.players]) == len(state.experiments):
         return events + end_game(state, "Every experiment has been made")
     if state.variant != "solitaire":
         return events + draw_up(state)
@@ -116,8 +118,13 @@ def draw(state: State, seat: int, count: int) -> list[Event]:
             drawn.append(state.pile.pop())
     state.players[seat].hand += drawn
     if drawn:
-        events.append(Event("draw", seat, f"drew {name_cards(drawn)}", only_for=seat, reveals=True))
+        events.append(Event("draw", seat, _drew(*drawn), only_for=seat, reveals=True))
     return events
+
+
+@cache
+def _drew(*cards: Card) -> str:
+    return f"drew {name_cards(cards)}"
 
 
 def end_game(state: State, why: str) -> list[Event]:
@@ -128,7 +135,7 @@ def end_game(state: State, why: str) -> list[Event]:
 def _score(state: State) -> list[Event]:
     events, player = [], state.player
     for molecule, build in enumerate(player.molecules):
-        if build and (card := matching.match(build, state.face_up)):
+        if build and build.finished and (card := matching.match(build, state.face_up)):
             player.made += (card,)
             player.molecules[molecule] = None
             state.discards += build.cards

@@ -1,7 +1,5 @@
 """Which moves are legal, and what each one does."""
 
-from collections import Counter
-
 from chemplay.engine.game import Event, Move
 from chemplay.errors import IllegalMove
 from chemplay.games.exodus import asking, tickets, turns
@@ -19,7 +17,7 @@ from chemplay.games.exodus.moves import (
     Skip,
 )
 from chemplay.games.exodus.state import Hand, State
-from chemplay.games.exodus.works import Colour
+from chemplay.games.exodus.works import COLOURS, Colour
 from chemplay.words import counted, listed, number
 
 CARDS_A_DRAW = 2
@@ -71,13 +69,16 @@ def apply(state: State, seat: int, move: Move) -> list[Event]:
 
 
 def affordable(board: Board, hand: Hand, seat: int) -> list[Build]:
-    held, sticks = Counter(hand.cards), board.players[seat].sticks
+    sticks, routes, owners = board.players[seat].sticks, board.works.routes, board.owners
+    held = {colour: hand.cards.count(colour) for colour in COLOURS}
     return [
-        Build(route.start, route.end, colour)
-        for route, owners in zip(board.works.routes, board.owners, strict=True)
-        if route.length <= sticks and seat not in owners
-        for lane, colour in enumerate(route.lanes)
-        if held[colour] >= route.length and lane == _free_lane(route.lanes, owners, colour)
+        Build(routes[at].start, routes[at].end, colour)
+        for at, lane, colour, length in board.works.lanes
+        if length <= held[colour]
+        and length <= sticks
+        and owners[at][lane] is None
+        and seat not in owners[at]
+        and lane == _free_lane(routes[at].lanes, owners[at], colour)
     ]
 
 
@@ -107,9 +108,10 @@ def why_not_build(board: Board, hand: Hand, seat: int, move: Build) -> str:
 def _free_lane(
     lanes: tuple[Colour, ...], owners: tuple[int | None, ...], colour: Colour
 ) -> int | None:
-    return next(
-        (at for at, lane in enumerate(lanes) if lane == colour and owners[at] is None), None
-    )
+    for at, lane in enumerate(lanes):
+        if lane == colour and owners[at] is None:
+            return at
+    return None
 
 
 def _build(state: State, seat: int, move: Build) -> list[Event]:

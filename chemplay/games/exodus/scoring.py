@@ -53,9 +53,10 @@ def longest_line(routes: Sequence[Route]) -> int:
         exits.setdefault(route.end, []).append((1 << number, route.start, route.length))
 
     def furthest(unit: str, used: int) -> int:
-        onward = (
-            length + furthest(to, used | bit) for bit, to, length in exits[unit] if not used & bit
-        )
-        return max(onward, default=0)
+        best = 0
+        for bit, to, length in exits[unit]:
+            if not used & bit:
+                best = max(best, length + furthest(to, used | bit))
+        return best
 
     return max((furthest(unit, 0) for unit in exits), default=0)

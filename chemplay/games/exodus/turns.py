@@ -73,22 +73,23 @@ def end_turn(state: State, *, passed: bool = False) -> list[Event]:
 
 
 def why_over(board: Board) -> str:
-    turn, seats = board.turn, range(len(board.players))
+    turn, seats = board.turn, len(board.players)
     if turn.last_number is not None and turn.number > turn.last_number:
         return "the sticks ran low"
-    if turn.passes == len(seats):
+    if turn.passes == seats:
         return "everyone passed"
-    if turn.number > MOST_TURNS_EACH * len(seats):
+    if turn.number > MOST_TURNS_EACH * seats:
         return f"{MOST_TURNS_EACH} turns each were played"
-    return "" if any(_has_room(board, seat) for seat in seats) else "nobody could build"
+    return "" if _has_room(board) else "nobody could build"
 
 
-def _has_room(board: Board, seat: int) -> bool:
-    sticks = board.players[seat].sticks
-    return any(
-        route.length <= sticks and board.free_colours(number, seat)
-        for number, route in enumerate(board.works.routes)
-    )
+def _has_room(board: Board) -> bool:
+    for route, owners in zip(board.works.routes, board.owners, strict=True):
+        if None in owners:
+            for seat, player in enumerate(board.players):
+                if route.length <= player.sticks and seat not in owners:
+                    return True
+    return False
 
 
 def _end_game(board: Board, why: str) -> list[Event]:

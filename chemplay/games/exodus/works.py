@@ -98,6 +98,15 @@ class Works(Struct, frozen=True, dict=True, cache_hash=True):
             for ticket in self.tickets
         }
 
+    @cached_property
+    def lanes(self) -> tuple[tuple[int, int, Colour, int], ...]:
+        """Every lane: its route's number, its place in that route, its colour and its length."""
+        return tuple(
+            (number, lane, colour, route.length)
+            for number, route in enumerate(self.routes)
+            for lane, colour in enumerate(route.lanes)
+        )
+
     def route_number(self, start: str, end: str) -> int | None:
         return self._route_numbers.get((start, end))
 

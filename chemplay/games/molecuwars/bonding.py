@@ -1,4 +1,7 @@
-"""Bonds and partners (MW-23 to MW-33). Each `why_not` is empty when the move is allowed."""
+"""Bonds and partners (MW-23 to MW-33). Each `why_not` is empty when the move is allowed.
+
+A fault is a refusal with its blanks not yet filled in, so that listing moves words nothing.
+"""
 
 from msgspec.structs import replace
 
@@ -9,50 +12,74 @@ from chemplay.games.molecuwars.state import RING_SIZE, Side
 from chemplay.games.molecuwars.units import Unit, total
 from chemplay.words import listed, sentence_case, signed
 
-_NO_ENERGY = "has a triangle, so it {} only while there is Energy in your ReactionChamber."
+_WITH_ENERGY = "only while there is Energy in your ReactionChamber."
+
+
+def may_bond(side: Side, unit: Unit, state: int) -> bool:
+    """For a unit that is ready, in a state that it can take."""
+    # A seed forms no bond.
+    return not side.ring or not _bond_fault(side, unit, total(side.ring), unit.value(state))
 
 
 def why_not_bond(side: Side, unit: Unit, state: int) -> str:
-    name = sentence_case(unit.name)
     if problem := _why_not_join(unit, state):
         return problem
-    if not side.ring:
-        return ""  # A seed forms no bond.
+    if may_bond(side, unit, state):
+        return ""
     before, value = total(side.ring), unit.value(state)
+    return _bond_fault(side, unit, before, value).format(
+        name=sentence_case(unit.name),
+        before=signed(before),
+        value=signed(value),
+        after=signed(before + value),
+        sign="negative" if before > 0 else "positive",
+    )
+
+
+def _bond_fault(side: Side, unit: Unit, before: int, value: int) -> str:
     if before * value > 0:
-        sign = "negative" if before > 0 else "positive"
         return (
-            f"Your ring stands at {signed(before)}, and {signed(value)} would not balance it. "
-            f"Bond something {sign}."
+            "Your ring stands at {before}, and {value} would not balance it. Bond something {sign}."
         )
     if unit.atomical.sigma and before + value:
-        return (
-            f"{name} has a sigma, so it must bring the total to 0, and not to "
-            f"{signed(before + value)}."
-        )
+        return "{name} has a sigma, so it must bring the total to 0, and not to {after}."
     if unit.atomical.triangle and not side.chamber:
-        return f"{name} {_NO_ENERGY.format('bonds')}"
+        return "{name} has a triangle, so it bonds " + _WITH_ENERGY
     if len(side.ring) == RING_SIZE - 1 and before + value:
-        return f"The sixth Atomical must bring the total to 0, and not to {signed(before + value)}."
+        return "The sixth Atomical must bring the total to 0, and not to {after}."
     return ""
 
 
+def may_partner(side: Side, unit: Unit, state: int, chemical: Chemical) -> bool:
+    """For a unit that is ready, in a state that it can take."""
+    return unit.has_room and not _partner_fault(side, unit, unit.value(state), chemical.charge)
+
+
 def why_not_partner(side: Side, unit: Unit, state: int, chemical: Chemical) -> str:
-    name, before = sentence_case(unit.name), unit.value(state)
     if problem := _why_not_join(unit, state) or why_no_room(unit):
         return problem
-    if before * chemical.charge >= 0:
+    before = unit.value(state)
+    fault = _partner_fault(side, unit, before, chemical.charge)
+    return fault and fault.format(
+        name=sentence_case(unit.name),
+        unit=unit.name,
+        chemical=chemical.name,
+        before=signed(before),
+        charge=signed(chemical.charge),
+        after=signed(before + chemical.charge),
+    )
+
+
+def _partner_fault(side: Side, unit: Unit, before: int, charge: int) -> str:
+    if before * charge >= 0:
         return (
-            f"Partners have opposite signs, but {unit.name} stands at {signed(before)} and "
-            f"{chemical.name} is {signed(chemical.charge)}."
+            "Partners have opposite signs, but {unit} stands at {before} and {chemical} is "
+            "{charge}."
         )
-    if unit.atomical.sigma and before + chemical.charge:
-        return (
-            f"{name} has a sigma, so a partner must bring it to 0, and not to "
-            f"{signed(before + chemical.charge)}."
-        )
+    if unit.atomical.sigma and before + charge:
+        return "{name} has a sigma, so a partner must bring it to 0, and not to {after}."
     if unit.atomical.triangle and not side.chamber:
-        return f"{name} {_NO_ENERGY.format('takes a partner')}"
+        return "{name} has a triangle, so it takes a partner " + _WITH_ENERGY
     return ""
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from chemplay.games.molecuwars.bonding import why_not_bond, why_not_partner
+from chemplay.games.molecuwars.bonding import may_bond, may_partner
 from chemplay.games.molecuwars.cards import Atomical, Chemical
 from chemplay.games.molecuwars.moves import Bond, Partner
 from chemplay.games.molecuwars.rules import BONDS_A_TURN, open_ends
@@ -64,7 +64,7 @@ class _Planner:
                 continue
             longer = (*plan, way)
             key = frozenset((w.unit.id, w.state, w.unit.mass) for w in longer)
-            if key not in self.seen and not why_not_bond(side, way.unit, way.state):
+            if key not in self.seen and may_bond(side, way.unit, way.state):
                 self.seen.add(key)
                 yield from self.plans(replace(side, ring=[*side.ring, way.unit]), longer)
 
@@ -72,7 +72,7 @@ class _Planner:
         for state in unit.states:
             yield _Way(replace(unit, state=state), state, None)
             for card in {card.name: card for card in self.chemicals}.values():
-                if not why_not_partner(self.side, unit, state, card):
+                if may_partner(self.side, unit, state, card):
                     yield _Way(
                         replace(unit, state=state, partners=(*unit.partners, card)), state, card
                     )

@@ -1,23 +1,31 @@
 """The moments at which either player may play an Energy or Lab card (MW-18, MW-R24, MW-R25)."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from chemplay.engine.game import Event
 from chemplay.errors import IllegalMove
 from chemplay.games.molecuwars import bonding, combat, tools, turns
-from chemplay.games.molecuwars.cards import Tool
+from chemplay.games.molecuwars.cards import Card, Tool
 from chemplay.games.molecuwars.moves import Bond, Install, Use
 from chemplay.games.molecuwars.state import RING_SIZE, Played, State, Window
 
 
-def ways_to_play(state: State, seat: int) -> Iterator[Install | Use]:
-    for card in state.secrets[seat].kinds:
-        if isinstance(card, Tool):
+def ways_to_play(state: State, held: list[Card]) -> list[Install | Use]:
+    ways: list[Install | Use] = []
+    for card in held:
+        if type(card) is Tool:
             if card.kind == "Energy":
-                yield Install(card.name)
-            yield from (Use(card.name, target) for target in tools.targets(state, seat, card))
+                ways.append(Install(card.name))
+            for target in tools.targets(state, state.turn.seat, card):
+                ways.append(Use(card.name, target))
+    return ways
+
+
+def _can_respond(state: State, seat: int) -> bool:
+    for card in state.secrets[seat].hand:
+        if type(card) is Tool and (card.kind == "Energy" or tools.targets(state, seat, card)):
+            return True
+    return False
 
 
 def play(state: State, move: Install | Use) -> list[Event]:
@@ -50,13 +58,15 @@ def decline(state: State) -> list[Event]:
 
 def offer(state: State, window: Window, seat: int) -> list[Event]:
     """Ask this seat, or else the other. A player with no card to play passes unasked."""
-    while window.passes < 2:
-        state.advance(phase="respond", seat=seat, window=window)
-        if any(ways_to_play(state, seat)):
+    state.turn = replace(state.turn, window=window)
+    for passes in range(window.passes, 2):
+        if _can_respond(state, seat):
+            state.advance(phase="respond", seat=seat, window=replace(window, passes=passes))
             return []
-        window, seat = replace(window, passes=window.passes + 1), 1 - seat
+        seat = 1 - seat
     state.advance(phase="main", seat=state.turn.owner, window=None)
-    return tools.resolve(state, window.waiting) + _carry_on(state, window)
+    events = tools.resolve(state, window.waiting) if window.waiting else []
+    return events + _carry_on(state, window)
 
 
 def _carry_on(state: State, window: Window) -> list[Event]:

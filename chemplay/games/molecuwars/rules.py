@@ -1,7 +1,5 @@
 """Which moves are legal, and what each one does."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from chemplay.engine.game import Event, Move
@@ -57,12 +55,12 @@ def legal_moves(state: State) -> list[Move]:
         case "block":
             return [*(Block(unit.id) for unit in ready), Stand()]
         case "respond":
-            return [Pass(), *responses.ways_to_play(state, turn.seat)]
+            return [Pass(), *responses.ways_to_play(state, state.mine.kinds)]
         case "share":
             return list(map(Absorb, combat.telling_shares(combat.fight(state.sides, turn))))
         case "discard":
             return [DiscardCard(card.name) for card in state.mine.kinds]
-    return list(_turn_moves(state, ready))
+    return _turn_moves(state, ready)
 
 
 def open_ends(side: Side) -> tuple[End, ...]:
@@ -70,36 +68,47 @@ def open_ends(side: Side) -> tuple[End, ...]:
     return ("last", "first") if 0 < len(side.ring) < RING_SIZE - 1 else ("last",)
 
 
-def _turn_moves(state: State, ready: list[Unit]) -> Iterator[Move]:
+def _turn_moves(state: State, ready: list[Unit]) -> list[Move]:
     turn, side, held = state.turn, state.side, state.mine.kinds
     choices = [(unit, each) for unit in ready for each in unit.states]
+    moves: list[Move] = []
     for card in held if turn.step == "play" else ():
         if isinstance(card, Atomical) and turn.played < PLAYS_A_TURN:
-            yield Play(card.name)
+            moves.append(Play(card.name))
         elif isinstance(card, Chemical):
             for unit, each in choices:
-                if not bonding.why_not_partner(side, unit, each, card):
-                    yield Partner(card.name, unit.id, each)
+                if bonding.may_partner(side, unit, each, card):
+                    moves.append(Partner(card.name, unit.id, each))
     if turn.step in ("play", "bond") and turn.bonded < BONDS_A_TURN:
         for unit, each in choices:
-            if not bonding.why_not_bond(side, unit, each):
-                yield from (Bond(unit.id, each, end) for end in open_ends(side))
-    if turn.step != "draw":
-        yield from (Attack(u.id, end.id) for end in state.sides[1 - turn.seat].ends for u in ready)
-    yield EndTurn()
-    yield from responses.ways_to_play(state, turn.seat)
-    yield from (DiscardCard(card.name) for card in held)
-    yield from (DiscardUnit(unit.id) for unit in side.line)
-    if side.chamber:
-        yield DiscardEnergy()
+            if bonding.may_bond(side, unit, each):
+                moves += [Bond(unit.id, each, end) for end in open_ends(side)]
+    if ready and turn.step != "draw":
+        moves += [Attack(u.id, end.id) for end in state.sides[1 - turn.seat].ends for u in ready]
+    moves.append(EndTurn())
+    moves += responses.ways_to_play(state, held)
+    moves += [DiscardCard(card.name) for card in held]
+    moves += [DiscardUnit(unit.id) for unit in side.line]
+    return [*moves, DiscardEnergy()] if side.chamber else moves
 
 
 def apply(state: State, seat: int, move: Move) -> list[Event]:
-    match state.turn.phase, move:
-        case "seed", Seed():
-            return _seed(state, move)
+    phase = state.turn.phase
+    match phase, move:
+        case "main", EndTurn():
+            state.advance(step="draw")
+            ended = Event("end turn", seat, "ended the turn", reveals=True)
+            return [ended, *responses.offer(state, Window("end of turn", passes=1), 1 - seat)]
+        case "respond", Pass():
+            return responses.decline(state)
+        case "main", DiscardCard() | DiscardUnit() | DiscardEnergy():
+            return [_discard(state, move)]
+        case "discard", DiscardCard():
+            return [_discard(state, move), *turns.draw_for_turn(state)]
         case "main", Play():
             return _play(state, move)
+        case "main" | "respond", Install() | Use():
+            return responses.play(state, move)
         case "main", Partner():
             return _partner(state, move)
         case "main", Bond():
@@ -114,19 +123,8 @@ def apply(state: State, seat: int, move: Move) -> list[Event]:
             return _await_blocks(state, done=True)
         case "share", Absorb():
             return combat.absorb(state, move)
-        case "main" | "respond", Install() | Use():
-            return responses.play(state, move)
-        case "respond", Pass():
-            return responses.decline(state)
-        case "main", DiscardCard() | DiscardUnit() | DiscardEnergy():
-            return [_discard(state, move)]
-        case "discard", DiscardCard():
-            return [_discard(state, move), *turns.draw_for_turn(state)]
-        case "main", EndTurn():
-            state.advance(step="draw")
-            ended = Event("end turn", seat, "ended the turn", reveals=True)
-            return [ended, *responses.offer(state, Window("end of turn", passes=1), 1 - seat)]
-    phase = state.turn.phase
+        case "seed", Seed():
+            return _seed(state, move)
     raise IllegalMove(_WHAT_COMES_FIRST.get(phase, "That is not one of your choices just now."))
 
 

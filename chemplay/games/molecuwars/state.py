@@ -36,7 +36,10 @@ class Side(Struct):
         return self.ring if len(self.ring) < 3 else [self.ring[0], self.ring[-1]]
 
     def unit(self, unit_id: int | None) -> Unit | None:
-        return next((unit for unit in (*self.line, *self.ring) if unit.id == unit_id), None)
+        for unit in self.line + self.ring:
+            if unit.id == unit_id:
+                return unit
+        return None
 
     def in_line(self, unit_id: int) -> Unit:
         for unit in self.line:
@@ -46,7 +49,9 @@ class Side(Struct):
 
     def update(self, unit: Unit) -> None:
         for units in (self.line, self.ring):
-            units[:] = [unit if old.id == unit.id else old for old in units]
+            for at, old in enumerate(units):
+                if old.id == unit.id:
+                    units[at] = unit
 
     def remove(self, unit: Unit) -> None:
         if self.ring and self.ring[0].id == unit.id:

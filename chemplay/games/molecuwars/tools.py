@@ -15,26 +15,18 @@ from chemplay.words import degrees, listed, sentence_case
 
 
 def targets(state: State, seat: int, card: Tool) -> list[int | None]:
-    found: list[int | None] = [None]
     if card.on_an_atomical:
-        found = [unit.id for side in state.sides for unit in (*side.line, *side.ring)]
-    elif card.action == "block":
-        found = list(range(len(_waiting(state))))
-    return [target for target in found if not why_not_use(state, Played(seat, card, target))]
+        units = _within_aim(state.sides[0], card, own=seat == 0)
+        units = units + _within_aim(state.sides[1], card, own=seat == 1)
+        return [unit.id for unit in units if not _why_no_effect(card, unit)]
+    found = range(len(_waiting(state))) if card.action == "block" else [None]
+    return [target for target in found if _may_use(state, Played(seat, card, target))]
 
 
 def why_not_use(state: State, played: Played) -> str:
-    card, target, waiting = played.card, played.target, _waiting(state)
-    if card.on_an_atomical:
+    if played.card.on_an_atomical:
         return _why_not_on_unit(state.sides, played)
-    if card.action == "block":
-        other = waiting[target] if target is not None and 0 <= target < len(waiting) else None
-        allowed = bool(other and other.seat != played.seat and other.card.kind == "Energy")
-    elif card.action == "drain":
-        allowed = target is None and bool(state.sides[1 - played.seat].chamber)
-    else:
-        allowed = target is None and bool(state.secrets[played.seat].deck)
-    return "" if allowed else _wrong_target(card)
+    return "" if _may_use(state, played) else _wrong_target(played.card)
 
 
 def in_order(waiting: Sequence[Played]) -> list[int]:
@@ -106,7 +98,7 @@ def draw(state: State, seat: int, count: int) -> list[Event]:
     secrets = state.secrets[seat]
     drawn = [secrets.deck.pop() for _ in range(min(count, len(secrets.deck)))]
     secrets.hand += drawn
-    text = f"drew {listed(card.name for card in drawn)}"
+    text = f"drew {listed([card.name for card in drawn])}"
     return [Event("draw", seat, text, only_for=seat, reveals=True)]
 
 
@@ -127,17 +119,37 @@ def _check_temperature(side: Side, seat: int, unit: Unit) -> list[Event]:
     ]
 
 
+def _may_use(state: State, played: Played) -> bool:
+    """For a card that is not aimed at an Atomical."""
+    card, target, waiting = played.card, played.target, _waiting(state)
+    if card.action == "block":
+        other = waiting[target] if target is not None and 0 <= target < len(waiting) else None
+        return bool(other and other.seat != played.seat and other.card.kind == "Energy")
+    if card.action == "drain":
+        return target is None and bool(state.sides[1 - played.seat].chamber)
+    return target is None and bool(state.secrets[played.seat].deck)
+
+
 def _why_not_on_unit(sides: Sequence[Side], played: Played) -> str:
     card, mine, theirs = played.card, sides[played.seat], sides[1 - played.seat]
-    whose, _, where = card.aim.partition(" ")
     side = mine if mine.unit(played.target) else theirs
     unit = side.unit(played.target)
-    if unit is None or whose not in ("any", "own" if side is mine else "rival"):
-        return _wrong_target(card)
-    if side is theirs and unit in side.ring and unit not in side.ends:
-        return PROTECTED
-    if where and unit not in (side.line if where == "line" else side.ends):
-        return _wrong_target(card)
+    if unit and unit in _within_aim(side, card, own=side is mine):
+        return _why_no_effect(card, unit)
+    inside = side is theirs and unit in side.ring and unit not in side.ends
+    return PROTECTED if inside and not card.aim.startswith("own") else _wrong_target(card)
+
+
+def _within_aim(side: Side, card: Tool, *, own: bool) -> list[Unit]:
+    whose, _, where = card.aim.partition(" ")
+    if whose not in ("any", "own" if own else "rival"):
+        return []
+    if where:
+        return side.line if where == "line" else side.ends
+    return side.line + (side.ring if own else side.ends)
+
+
+def _why_no_effect(card: Tool, unit: Unit) -> str:
     if card.action in ("ionize", "deionize") and unit.ionized == (card.action == "ionize"):
         return f"That {unit.name} is already {card.action}d."
     if card.action == "strip" and not unit.partners:

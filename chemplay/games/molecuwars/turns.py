@@ -48,20 +48,21 @@ def show_seeds(state: State) -> list[Event]:
 
 def begin_turn(state: State, seat: int) -> None:
     state.turn = Turn("main", seat, seat, state.turn.number + 1, state.turn.first_seat)
-    state.side.line = [replace(unit, ionized=False) for unit in state.side.line]
+    state.side.line = [replace(u, ionized=False) if u.ionized else u for u in state.side.line]
 
 
 def end_turn(state: State) -> list[Event]:
     events = []
     for seat, side in enumerate(state.sides):
-        for unit in (*side.line, *side.ring):
+        for unit in side.line + side.ring:
             if unit.effects:
                 side.discards += (effect.card for effect in unit.effects if effect.stays)
                 side.update(replace(unit, effects=()))
         # A card may have taken more damage than it can bear without this turn's effects.
-        for unit in [unit for unit in (*side.line, *side.ring) if unit.damage >= unit.mass]:
-            side.discard(unit)
-            events.append(Event("loss", seat, f"lost {unit.name}, which had rusted through"))
+        for unit in side.line + side.ring:
+            if unit.damage and unit.damage >= unit.mass:
+                side.discard(unit)
+                events.append(Event("loss", seat, f"lost {unit.name}, which had rusted through"))
         if side.lost_energy and not side.chamber:
             events += _power_cut(side, seat)
         side.lost_energy = False

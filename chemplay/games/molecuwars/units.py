@@ -37,12 +37,17 @@ class Unit(Struct, frozen=True, omit_defaults=True):
 
     @property
     def mass(self) -> int:
-        return self.atomical.mass + sum(partner.mass for partner in self.partners)
+        mass = self.atomical.mass
+        for partner in self.partners:
+            mass += partner.mass
+        return mass
 
     @property
     def attack(self) -> int:
-        boost = sum(partner.attack for partner in self.partners) + self._change("attack")
-        return max(0, self.atomical.attack + boost)
+        attack = self.atomical.attack + self._change("attack")
+        for partner in self.partners:
+            attack += partner.attack
+        return max(0, attack)
 
     @property
     def defence(self) -> int:
@@ -62,19 +67,23 @@ class Unit(Struct, frozen=True, omit_defaults=True):
 
     def value(self, state: int | None = None) -> int:
         """What it adds to a ring's total, with its Atomical in this state or its fixed one."""
-        own = self.state if state is None else state
-        return (own or 0) + sum(partner.charge for partner in self.partners)
+        value = (self.state if state is None else state) or 0
+        for partner in self.partners:
+            value += partner.charge
+        return value
 
     def _change(self, action: Action) -> int:
+        if not self.effects:
+            return 0
         return sum(effect.card.amount for effect in self.effects if effect.card.action == action)
 
 
 def total(ring: Iterable[Unit]) -> int:
-    return sum(unit.value() for unit in ring)
+    return sum(map(Unit.value, ring))
 
 
 def mass(ring: Iterable[Unit]) -> int:
-    return sum(unit.mass for unit in ring)
+    return sum([unit.mass for unit in ring])
 
 
 def changes_state(card: Atomical | Chemical, celsius: int) -> bool:

@@ -1,5 +1,6 @@
 """The vocabulary that cards are composed from: triggers, targets and actions."""
 
+from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
@@ -87,7 +88,7 @@ AnyAction = Damage | Destroy | Freeze | Boost | Draw | Heal | Shift | Set | Togg
 Actions = Annotated[tuple[AnyAction, ...], Meta(max_length=4)]
 
 
-class Ability(Struct, frozen=True, omit_defaults=True):
+class Ability(Struct, frozen=True, omit_defaults=True, dict=True):
     """It does `do`, and then `then` or `otherwise`. The condition is tested once, before both."""
 
     when: Trigger
@@ -99,22 +100,30 @@ class Ability(Struct, frozen=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         every = (*self.do, *self.then, *self.otherwise)
-        chosen = {a.target for a in every if isinstance(a, Aimed) and a.target in CHOSEN}
         if not every or bool(self.condition) != bool(self.then):
             raise ValueError("An ability needs an action, and a condition needs a `then`")
-        if len(chosen) > (self.when in ("played", "synthesize", "activated")):
+        if len(self.choices) > (self.when in ("played", "synthesize", "activated")):
             raise ValueError("A target is chosen only on playing or activating, and only once")
         lasting = (isinstance(a, Boost) and a.target in ("this", "your molecules") for a in every)
         if self.when == "while" and not all(lasting):
             raise ValueError("A `while` ability can only boost this card or your Molecules")
 
+    @cached_property
+    def choices(self) -> set[Chosen]:
+        """The kinds of target that it may ask for."""
+        every = (*self.do, *self.then, *self.otherwise)
+        return {a.target for a in every if isinstance(a, Aimed) and a.target in CHOSEN}
+
     def is_live(self, lab: Lab) -> bool:
         return self.condition is not None and self.condition.holds(lab)
 
     def actions(self, lab: Lab) -> tuple[AnyAction, ...]:
-        return self.do + (self.then if self.is_live(lab) else self.otherwise)
+        live = self.condition is not None and self.condition.holds(lab)
+        return self.do + (self.then if live else self.otherwise)
 
     def choice(self, lab: Lab) -> Chosen | None:
         """The kind of target that it asks for just now."""
-        aimed = (action.target for action in self.actions(lab) if isinstance(action, Aimed))
-        return next((kind for target in aimed for kind in CHOSEN if kind == target), None)
+        for action in self.actions(lab) if self.choices else ():
+            if isinstance(action, Aimed) and action.target in CHOSEN:
+                return action.target
+        return None

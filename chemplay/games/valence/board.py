@@ -59,7 +59,7 @@ class Side(Struct):
 
     @property
     def guards(self) -> list[Piece]:
-        return [piece for piece in self.molecules if "Solid" in piece.card.keywords]
+        return [p for p in self.pieces if "Solid" in p.card.keywords and p.card.kind == "Molecule"]
 
     @property
     def equipment(self) -> list[Piece]:
@@ -101,8 +101,8 @@ class Board(Struct):
                 yield seat, piece
 
     def find(self, piece_id: int | None) -> tuple[int, Piece] | None:
-        for seat, side in enumerate(self.sides):
-            for piece in side.pieces:
+        for seat in LEADERS:
+            for piece in self.sides[seat].pieces:
                 if piece.id == piece_id:
                     return seat, piece
         return None
@@ -112,29 +112,24 @@ class Board(Struct):
             for at, each in enumerate(side.pieces):
                 if each.id == piece.id:
                     side.pieces[at] = replace(each, **changes)
+                    return
 
     def stats(self, seat: int) -> dict[int, Stats]:
         """Each piece's present numbers, by its id."""
-        pieces = self.sides[seat].pieces
-        boosts = [
-            (source.id if action.target == "this" else None, action)
-            for source in pieces
-            for ability in source.card.abilities
-            if ability.when == "while"
-            for action in ability.actions(self.lab)
-            if isinstance(action, Boost)
-        ]
-        found = {}
-        for piece in pieces:
-            attack = piece.card.attack + piece.extra_attack
-            health = piece.card.health + piece.extra_health
-            for only, boost in boosts:
-                if only == piece.id or (only is None and piece.card.kind == "Molecule"):
-                    attack, health = attack + boost.attack, health + boost.health
-            found[piece.id] = Stats(attack, health)
-        return found
+        return {piece.id: self.stats_of(seat, piece) for piece in self.sides[seat].pieces}
+
+    def stats_of(self, seat: int, piece: Piece) -> Stats:
+        attack = piece.card.attack + piece.extra_attack
+        health = piece.card.health + piece.extra_health
+        for source in self.sides[seat].pieces:
+            for ability in source.card.lasting:
+                for boost in ability.actions(self.lab):
+                    assert isinstance(boost, Boost)
+                    own = boost.target == "this"
+                    if source.id == piece.id if own else piece.card.kind == "Molecule":
+                        attack, health = attack + boost.attack, health + boost.health
+        return Stats(attack, health)
 
     def copy(self) -> "Board":
-        return Board(
-            self.lab, (self.sides[0].copy(), self.sides[1].copy()), self.turn, self.next_id
-        )
+        one, other = self.sides
+        return Board(self.lab, (one.copy(), other.copy()), self.turn, self.next_id)

@@ -1,6 +1,7 @@
 """The four kinds of card, and the classes."""
 
 from collections import Counter
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -38,7 +39,7 @@ class Substance(Struct, frozen=True, omit_defaults=True):
     smiles: Text = ""
 
 
-class Card(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class Card(Struct, frozen=True, omit_defaults=True, dict=True, cache_hash=True):
     name: Name
     kind: Kind
     fact: Text
@@ -59,8 +60,22 @@ class Card(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def cost(self) -> int:
         return len(self.atoms) if self.kind == "Molecule" else self.mana
 
+    @cached_property
+    def lasting(self) -> tuple[Ability, ...]:
+        """Its abilities that work for as long as it is on the table."""
+        return tuple(ability for ability in self.abilities if ability.when == "while")
+
+    @cached_property
+    def is_aimed(self) -> bool:
+        """Whether playing it asks for a target, in any state of the laboratory."""
+        ability = self.ability("played", "synthesize")
+        return ability is not None and bool(ability.choices)
+
     def ability(self, *when: Trigger) -> Ability | None:
-        return next((ability for ability in self.abilities if ability.when in when), None)
+        for ability in self.abilities:
+            if ability.when in when:
+                return ability
+        return None
 
     def fits(self, class_name: str) -> bool:
         return set(self.atoms) <= set(CLASSES[class_name])

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from chemplay.engine.game import Event
 from chemplay.games.valence import abilities as a
 from chemplay.games.valence.board import FULL_HP, LEADERS, Board, Piece
-from chemplay.games.valence.cards import Card
+from chemplay.games.valence.cards import Card, Kind
 from chemplay.games.valence.lab import Factor, Reading
 from chemplay.games.valence.state import State
 from chemplay.games.valence.text import reading
@@ -26,9 +26,7 @@ class Effects:
         return self.board.turn.phase == "over"
 
     def tell(self, kind: str, seat: int | None, text: str, **facts: object) -> None:
-        self.events.append(
-            Event(kind, seat, text if seat is not None else sentence_case(text), facts)
-        )
+        self.events.append(Event(kind, seat, sentence_case(text) if seat is None else text, facts))
 
     def resolve(
         self, seat: int, card: Card, ability: a.Ability, this: int | None, chosen: int | None = None
@@ -39,15 +37,14 @@ class Effects:
 
     def settle(self) -> None:
         """The dead leave together. Then each one's Reclaim and Decompose happen in turn."""
-        board, waiting = self.board, list[tuple[int, Piece]]()
+        board = self.board
+        waiting: list[tuple[int, Piece]] = []
         while not self._ends():
-            stats = board.stats(0) | board.stats(1)
-            for seat, piece in board.in_order():
-                if piece.damage >= stats[piece.id].health:
-                    board.sides[seat].pieces.remove(piece)
-                    board.sides[seat].discards += (piece.card.name, *piece.fused)
-                    self.tell("loss", seat, f"lost {piece.card.name}")
-                    waiting.append((seat, piece))
+            for seat, piece in self._dead():
+                board.sides[seat].pieces.remove(piece)
+                board.sides[seat].discards += (piece.card.name, *piece.fused)
+                self.tell("loss", seat, f"lost {piece.card.name}")
+                waiting.append((seat, piece))
             if not waiting:
                 return
             seat, dead = waiting.pop(0)
@@ -68,9 +65,8 @@ class Effects:
             owner, piece = found
             amount = max(0, amount - piece.card.keywords.count("Armor"))
             burn = burn if amount and owner != seat else 0
-            self.board.change(
-                piece, damage=min(_FATAL, piece.damage + amount), burn=piece.burn + burn
-            )
+            pieces, damage = self.board.sides[owner].pieces, min(_FATAL, piece.damage + amount)
+            pieces[pieces.index(piece)] = replace(piece, damage=damage, burn=piece.burn + burn)
             if amount and "Freeze" in source.keywords:
                 self._freeze(owner, piece)
         return amount
@@ -85,7 +81,7 @@ class Effects:
             self.events.append(Event("draw", seat, f"drew {name}", only_for=seat, reveals=True))
 
     def name_of(self, target: int) -> str:
-        if found := self.board.find(target):
+        if target not in LEADERS and (found := self.board.find(target)):
             return found[1].card.name
         return f"the {self.board.sides[target].deck_name} leader"
 
@@ -170,9 +166,22 @@ class Effects:
             self.state.hands[seat].append(atoms[-1])
             self.tell("reclaim", seat, f"reclaimed {atoms[-1]}")
 
+    def _dead(self) -> list[tuple[int, Piece]]:
+        """Each with its seat: the active player's first, and oldest first."""
+        board, dead = self.board, []
+        for seat in (board.turn.seat, 1 - board.turn.seat):
+            for piece in board.sides[seat].pieces:
+                hurt = piece.damage >= piece.card.health  # A boost only ever adds Health.
+                if hurt and piece.damage >= board.stats_of(seat, piece).health:
+                    dead.append((seat, piece))
+        return dead
+
     def _ends(self) -> bool:
-        losers = [side for side in self.board.sides if side.has_lost]
-        if losers and not self.over:
+        one, other = self.board.sides
+        if not (one.has_lost or other.has_lost):
+            return False
+        if not self.over:
+            losers = [side for side in (one, other) if side.has_lost]
             self.board.advance(phase="over")
             why = "ran out of HP" if losers[0].hp <= 0 else "had to draw from an empty deck"
             who = (
@@ -181,30 +190,33 @@ class Effects:
                 else f"the {losers[0].deck_name} leader {why}"
             )
             self.tell("over", None, who)
-        return self.over
+        return True
 
 
 def targets(board: Board, seat: int, kind: a.Chosen | a.Fixed) -> list[int]:
     """All that fit a kind of target, the enemy's first."""
-    mine, theirs = board.sides[seat], board.sides[1 - seat]
-    leaders, pieces = [], []
+    mine, theirs = board.sides[seat].pieces, board.sides[1 - seat].pieces
     match kind:
         case "any":
-            leaders, pieces = [1 - seat, seat], theirs.pieces + mine.pieces
+            return [1 - seat, *_ids(theirs + mine), seat]
         case "random enemy":
-            leaders, pieces = [1 - seat], theirs.pieces
+            return [1 - seat, *_ids(theirs)]
         case "enemy leader":
-            leaders = [1 - seat]
+            return [1 - seat]
         case "card":
-            pieces = theirs.pieces + mine.pieces
+            return _ids(theirs + mine)
         case "molecule" | "all molecules":
-            pieces = theirs.molecules + mine.molecules
+            return _ids(theirs + mine, "Molecule")
         case "enemy molecule" | "enemy molecules":
-            pieces = theirs.molecules
+            return _ids(theirs, "Molecule")
         case "friendly molecule" | "your molecules":
-            pieces = mine.molecules
+            return _ids(mine, "Molecule")
         case "equipment":
-            pieces = theirs.equipment + mine.equipment
+            return _ids(theirs + mine, "Equipment")
         case "enemy equipment":
-            pieces = theirs.equipment
-    return [*leaders[:1], *(piece.id for piece in pieces), *leaders[1:]]
+            return _ids(theirs, "Equipment")
+    return []
+
+
+def _ids(pieces: list[Piece], kind: Kind | None = None) -> list[int]:
+    return [piece.id for piece in pieces if kind is None or piece.card.kind == kind]

@@ -41,8 +41,11 @@ class Condition(Struct, frozen=True):
             raise ValueError(f"{self.factor} {self.test} {self.value!r:.60} is not a condition")
 
     def holds(self, lab: Lab) -> bool:
-        now = lab.read(self.factor)
-        if self.test == "=" or isinstance(now, str) or isinstance(self.value, str):
+        if self.factor in RANGES:
+            now = lab.ph if self.factor == "pH" else lab.temp
+        else:
+            return self.value == (lab.solvent if self.factor == "Solvent" else lab.light)
+        if self.test == "=" or isinstance(self.value, str):
             return now == self.value
         return now >= self.value if self.test == ">=" else now <= self.value
 

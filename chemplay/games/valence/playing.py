@@ -1,13 +1,14 @@
 """The main step: playing, fusing and recycling cards, and activating Equipment."""
 
 from collections import Counter
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from chemplay.errors import IllegalMove
 from chemplay.games.valence.abilities import Ability
-from chemplay.games.valence.board import Board, Piece
-from chemplay.games.valence.cards import Card
+from chemplay.games.valence.board import Board, Piece, Side
+from chemplay.games.valence.cards import Card, Element
 from chemplay.games.valence.effects import Effects, targets
 from chemplay.games.valence.text import TARGETS
 from chemplay.words import listed, sentence_case
@@ -16,42 +17,54 @@ MOST_EQUIPMENT = 4
 RECYCLE_MANA = 1
 
 
+def may_play(board: Board, side: Side, card: Card) -> bool:
+    """Whether the side can pay for a card and has room for it. It may still lack a target."""
+    match card.kind:
+        case "Atom":
+            return not board.turn.atom_played
+        case "Molecule":
+            return units_left(side.units, card.atoms) is not None
+        case "Reaction":
+            return card.mana <= side.mana
+    return card.mana <= side.mana and len(side.equipment) < MOST_EQUIPMENT
+
+
 def why_not_play(board: Board, card: Card) -> str:
-    side, name = board.side, sentence_case(card.name)
+    side = board.side
+    if may_play(board, side, card):
+        return "" if aims(board, card) else f"{sentence_case(card.name)} has nothing to aim at."
+    name = sentence_case(card.name)
     if card.kind == "Atom":
-        return "You can play only one Atom a turn." if board.turn.atom_played else ""
+        return "You can play only one Atom a turn."
     if card.kind == "Molecule":
-        if all(side.units.count(atom) >= card.atoms.count(atom) for atom in card.atoms):
-            return ""
         cost = Counter(card.atoms)
         needs = listed(f"{count} {atom}" for atom, count in cost.items())
         has = listed(f"{side.units.count(atom)} {atom}" for atom in cost)
         return f"{name} takes {needs}, and you have {has} ready."
     if card.mana > side.mana:
         return f"{name} costs {card.mana} mana, and you have {side.mana}."
-    if card.kind == "Equipment" and len(side.equipment) == MOST_EQUIPMENT:
-        return "You already have four Equipment, which is the limit."
-    return "" if aims(board, card) else f"{name} has nothing to aim at."
+    return "You already have four Equipment, which is the limit."
 
 
 def aims(board: Board, card: Card) -> list[int | None]:
     """The targets that it can be played with. With none in sight, a Molecule goes without."""
-    found = _aims(board, card.ability("played", "synthesize"))
+    found = _aims(board, card.ability("played", "synthesize")) if card.is_aimed else [None]
     return found or ([None] if card.kind == "Molecule" else [])
 
 
 def play(effects: Effects, card: Card, target: int | None) -> None:
     board, seat, side = effects.board, effects.board.turn.seat, effects.board.side
-    if why := why_not_play(board, card):
-        raise IllegalMove(why)
+    legal = aims(board, card)
+    if not (legal and may_play(board, side, card)):
+        raise IllegalMove(why_not_play(board, card))
     ability = card.ability("played", "synthesize")
-    _check_aim(board, card, ability, target, aims(board, card))
+    _check_aim(board, card, ability, target, legal)
     _pay(effects, card)
     this = None
     if card.kind == "Atom":
         side.atoms, side.units = side.atoms + card.atoms, side.units + card.atoms
         side.mana += 1
-        board.advance(atom_played=True)
+        board.turn = replace(board.turn, atom_played=True)
     elif card.kind == "Reaction":
         side.discards.append(card.name)
     else:
@@ -64,8 +77,9 @@ def play(effects: Effects, card: Card, target: int | None) -> None:
 
 def hosts(board: Board, card: Card) -> list[int]:
     """The pieces that a card can fuse with."""
-    magnets = (piece for piece in board.side.molecules if "Magnetize" in piece.card.keywords)
-    return [piece.id for piece in magnets] if "Magnetize" in card.keywords else []
+    if "Magnetize" not in card.keywords:
+        return []
+    return [piece.id for piece in board.side.molecules if "Magnetize" in piece.card.keywords]
 
 
 def fuse(effects: Effects, card: Card, target: int) -> None:
@@ -110,17 +124,23 @@ def recycle(effects: Effects, card: Card) -> None:
     effects.settle()
 
 
+def may_activate(side: Side, piece: Piece) -> bool:
+    """It may still lack a target."""
+    ability = None if piece.thaws or piece.tapped else piece.card.ability("activated")
+    return ability is not None and ability.mana <= side.mana
+
+
 def why_not_activate(board: Board, piece: Piece) -> str:
     ability, name = piece.card.ability("activated"), sentence_case(piece.card.name)
+    if may_activate(board.side, piece):
+        return "" if activation_aims(board, piece) else f"{name} has nothing to aim at."
     if ability is None:
         return f"{name} works by itself, and cannot be activated."
     if piece.thaws:
         return f"{name} is frozen."
     if piece.tapped:
         return f"{name} has been used this turn."
-    if ability.mana > board.side.mana:
-        return f"Activating it costs {ability.mana} mana, and you have {board.side.mana}."
-    return "" if activation_aims(board, piece) else f"{name} has nothing to aim at."
+    return f"Activating it costs {ability.mana} mana, and you have {board.side.mana}."
 
 
 def activation_aims(board: Board, piece: Piece) -> list[int | None]:
@@ -160,4 +180,15 @@ def _pay(effects: Effects, card: Card) -> None:
     effects.state.hand.remove(card.name)
     side.mana -= card.mana
     if card.kind == "Molecule":
-        side.units = tuple((Counter(side.units) - Counter(card.atoms)).elements())
+        side.units = units_left(side.units, card.atoms) or ()
+
+
+@lru_cache(maxsize=16_384)
+def units_left(units: tuple[Element, ...], cost: tuple[Element, ...]) -> tuple[Element, ...] | None:
+    """None if there are too few."""
+    left = list(units)
+    for atom in cost:
+        if atom not in left:
+            return None
+        left.remove(atom)
+    return tuple(sorted(left, key=units.index))

@@ -1,7 +1,5 @@
 """Which moves are legal, and what each one does."""
 
-from collections.abc import Iterator
-
 from chemplay.engine.game import Event, Move
 from chemplay.errors import IllegalMove
 from chemplay.games.valence import combat, playing, turns
@@ -35,30 +33,34 @@ def legal_moves(state: State) -> list[Move]:
         return [KeepHand(), Redraw()]
     if board.turn.phase == "discard":
         return [Discard(name) for name in dict.fromkeys(state.hand)]
-    attacks = (
-        Attack(p.id, at) for p in combat.attackers(board) for at in combat.in_reach(board, p)
-    )
-    return [*(_main_moves(state) if board.turn.phase == "main" else ()), *attacks, EndTurn()]
+    moves = _main_moves(state) if board.turn.phase == "main" else []
+    if attackers := combat.attackers(board):
+        by_air, by_land = combat.reach(board)
+        for piece in attackers:
+            for target in by_air if "Gas" in piece.card.keywords else by_land:
+                moves.append(Attack(piece.id, target))
+    moves.append(EndTurn())
+    return moves
 
 
 def apply(state: State, move: Move) -> list[Event]:
     effects, turn = Effects(state), state.board.turn
-    match turn.phase, move:
-        case "opening", KeepHand() | Redraw():
-            turns.settle_hand(effects, redraw=move == Redraw())
-        case "main", Play(name, target):
-            playing.play(effects, _held(state, name), target)
-        case "main", Fuse(name, target):
-            playing.fuse(effects, _held(state, name), target)
-        case "main", Recycle(name):
-            playing.recycle(effects, _held(state, name))
-        case "main", Activate(piece, target):
-            playing.activate(effects, _own(state, piece), target)
-        case "main" | "combat", Attack(piece, target):
-            combat.attack(effects, _own(state, piece), target)
-        case "main" | "combat", EndTurn():
+    match move:
+        case Attack() if turn.phase in ("main", "combat"):
+            combat.attack(effects, _own(state, move.piece), move.target)
+        case EndTurn() if turn.phase in ("main", "combat"):
             turns.end_turn(effects)
-        case "discard", Discard(name):
+        case Play() if turn.phase == "main":
+            playing.play(effects, _held(state, move.card), move.target)
+        case Fuse() if turn.phase == "main":
+            playing.fuse(effects, _held(state, move.card), move.target)
+        case Recycle() if turn.phase == "main":
+            playing.recycle(effects, _held(state, move.card))
+        case Activate() if turn.phase == "main":
+            playing.activate(effects, _own(state, move.piece), move.target)
+        case KeepHand() | Redraw() if turn.phase == "opening":
+            turns.settle_hand(effects, redraw=move == Redraw())
+        case Discard(name) if turn.phase == "discard":
             state.hand.remove(_held(state, name).name)
             state.board.side.discards.append(name)
             effects.tell("discard", turn.seat, f"discarded {name}")
@@ -68,16 +70,24 @@ def apply(state: State, move: Move) -> list[Event]:
     return effects.events
 
 
-def _main_moves(state: State) -> Iterator[Move]:
-    board, cards = state.board, [state.cards[name] for name in dict.fromkeys(state.hand)]
-    for card in cards:
-        if not playing.why_not_play(board, card):
-            yield from (Play(card.name, target) for target in playing.aims(board, card))
-            yield from (Fuse(card.name, host) for host in playing.hosts(board, card))
-    for piece in board.side.equipment:
-        if not playing.why_not_activate(board, piece):
-            yield from (Activate(piece.id, at) for at in playing.activation_aims(board, piece))
-    yield from (Recycle(card.name) for card in cards if not playing.why_not_recycle(board, card))
+def _main_moves(state: State) -> list[Move]:
+    board, side = state.board, state.board.side
+    moves: list[Move] = []
+    recycles: list[Move] = []
+    for name in dict.fromkeys(state.hand):
+        card = state.cards[name]
+        if card.kind == "Atom" and side.mana >= playing.RECYCLE_MANA:
+            recycles.append(Recycle(name))
+        if not playing.may_play(board, side, card):
+            continue
+        for target in playing.aims(board, card) if card.is_aimed else (None,):
+            moves.append(Play(name, target))
+        if "Magnetize" in card.keywords:
+            moves += [Fuse(name, host) for host in playing.hosts(board, card)]
+    for piece in side.pieces:
+        if piece.card.kind == "Equipment" and playing.may_activate(side, piece):
+            moves += [Activate(piece.id, at) for at in playing.activation_aims(board, piece)]
+    return moves + recycles
 
 
 def _held(state: State, name: str) -> Card:

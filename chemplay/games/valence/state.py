@@ -30,13 +30,8 @@ class State(Struct):
         return Counter((*self.hands[seat], *self.decks[seat], *side.discards, *on_table, *atoms))
 
     def copy(self) -> "State":
-        return State(
-            self.cards,
-            self.board.copy(),
-            (self.hands[0][:], self.hands[1][:]),
-            (self.decks[0][:], self.decks[1][:]),
-            self.chance.copy(),
-        )
+        (a, b), (c, d) = self.hands, self.decks
+        return State(self.cards, self.board.copy(), (a[:], b[:]), (c[:], d[:]), self.chance.copy())
 
 
 def why_impossible(state: State) -> str:

@@ -57,16 +57,12 @@ def finish_turn(effects: Effects) -> None:
         board.advance(phase="discard")
         return
     for side in board.sides:
-        side.pieces = [
-            replace(
-                piece,
-                damage=0,
-                extra_attack=0,
-                extra_health=0,
-                thaws=piece.thaws if piece.thaws > board.turn.number else 0,
-            )
-            for piece in side.pieces
-        ]
+        for at, piece in enumerate(side.pieces):
+            if piece.damage or piece.extra_attack or piece.extra_health or piece.thaws:
+                thaws = piece.thaws if piece.thaws > board.turn.number else 0
+                side.pieces[at] = replace(
+                    piece, damage=0, extra_attack=0, extra_health=0, thaws=thaws
+                )
     _begin_turn(effects)
 
 
@@ -76,21 +72,27 @@ def _begin_turn(effects: Effects) -> None:
     board.turn = Turn("main", seat, last.number + 1, last.first_seat)
     side = board.side
     side.mana, side.units = len(side.atoms), side.atoms
-    side.pieces = [piece if piece.thaws else replace(piece, tapped=False) for piece in side.pieces]
-    effects.tell("turn", seat, "")
+    for at, piece in enumerate(side.pieces):
+        if piece.tapped and not piece.thaws:
+            side.pieces[at] = replace(piece, tapped=False)
+    effects.events.append(Event("turn", seat, ""))
     _burn(effects)
     _trigger(effects, "start")
     if not effects.over and board.turn.number > 1:
         effects.draw(seat, 1)
-        effects.settle()
+        if side.drew_nothing:
+            effects.settle()
 
 
 def _burn(effects: Effects) -> None:
     board, rival = effects.board, effects.board.rival
-    burning = {piece.id: piece.burn for piece in rival.pieces} | {1 - board.turn.seat: rival.burn}
-    for target, burn in burning.items():
-        if burn:
-            effects.tell("hit", None, f"{effects.name_of(target)} burned for {burn}", target=target)
+    burning = [(piece.id, piece.burn) for piece in rival.pieces if piece.burn]
+    if rival.burn:
+        burning.append((1 - board.turn.seat, rival.burn))
+    if not burning:
+        return
+    for target, burn in burning:
+        effects.tell("hit", None, f"{effects.name_of(target)} burned for {burn}", target=target)
     rival.hp, rival.burn = rival.hp - rival.burn, 0
     rival.pieces = [replace(p, damage=p.damage + p.burn, burn=0) for p in rival.pieces]
     effects.settle()
