@@ -3,9 +3,10 @@
 from chemplay.engine.chance import Chance, choose_seed
 from chemplay.engine.game import Move
 from chemplay.engine.match import Observation
+from chemplay.engine.search import best_move
 from chemplay.errors import BadOption, IllegalMove, check_choice
 
-LEVELS = ("random", "easy", "normal")
+LEVELS = ("random", "easy", "normal", "hard")
 
 
 class Bot:
@@ -23,6 +24,8 @@ class Bot:
             raise IllegalMove("This seat has no decision to make.")
         if self.level == "random":
             return self._chance.choice(observation.moves)
+        if self.level == "hard":
+            return best_move(observation, self._chance)
         game, _, view, moves = observation
         return game.choose(self.level, view, moves, self._chance)
 

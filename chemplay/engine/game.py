@@ -92,6 +92,32 @@ class State(Protocol):
 S = TypeVar("S", bound=State)
 V = TypeVar("V")
 C = TypeVar("C")
+S_contra = TypeVar("S_contra", contravariant=True)
+
+# Moves that one seat makes in a row. None but the last may hand over or reveal anything.
+Line = Sequence[Move]
+
+
+class Tactics(Protocol[S_contra]):
+    """What a game lends to the search, which shows it only states invented from a view."""
+
+    work: int  # The most moves that one decision plays out.
+    horizon: int  # A playout stops once so many more turns have begun.
+
+    def turn(self, state: S_contra) -> int:
+        """The turn's number, counting every player's."""
+
+    def quick_line(self, state: S_contra) -> Line:
+        """What a sensible player would do, found cheaply and without looking at a rival's cards."""
+
+    def candidates(self, state: S_contra) -> Sequence[Line]:
+        """The lines worth trying, with the likeliest first. They must suit any hidden cards."""
+
+    def strengths(self, state: S_contra) -> list[float]:
+        """For each seat, as a turn begins: its chance to win is in proportion to e to this power.
+
+        A game for one adds a strength for the cards that the player is up against.
+        """
 
 
 class Game(Protocol[S, V, C]):
@@ -105,6 +131,7 @@ class Game(Protocol[S, V, C]):
     state_type: type[S]
     cards_type: type[C]
     move_type: Any  # The union of the game's moves.
+    tactics: Tactics[S]
 
     def standard_cards(self, **options: str) -> C:
         """The cards carry the options, so that a save does too."""
@@ -125,7 +152,7 @@ class Game(Protocol[S, V, C]):
         """The deciding seat's choices: at least one. Open-ended moves are checked, not listed."""
 
     def apply(self, state: S, seat: int, move: Move) -> list[Event]:
-        """Change the state or raise IllegalMove. Only Match calls this, and always on a copy."""
+        """Change the state or raise IllegalMove. It is only ever called on a copy or a sample."""
 
     def view(self, state: S, seat: int | None) -> V:
         """What a seat may know, or everyone if None. It shares nothing mutable with the state."""

@@ -14,6 +14,7 @@ from chemplay.games.chemistry_set.goals import Goal
 from chemplay.games.chemistry_set.moves import AnyMove
 from chemplay.games.chemistry_set.positions import Position
 from chemplay.games.chemistry_set.state import State, VariantName, why_impossible
+from chemplay.games.chemistry_set.tactics import ChemistrySetTactics
 from chemplay.games.chemistry_set.view import View, sample, view
 
 
@@ -29,6 +30,7 @@ class ChemistrySet(Game[State, View, Deck]):
     state_type = State
     cards_type = Deck
     move_type: Any = AnyMove
+    tactics = ChemistrySetTactics()
 
     def standard_cards(self, **options: str) -> Deck:
         return standard_deck()

@@ -15,6 +15,7 @@ from chemplay.games.exodus.moves import AnyMove
 from chemplay.games.exodus.positions import Position
 from chemplay.games.exodus.scoring import outcome
 from chemplay.games.exodus.state import State, why_impossible
+from chemplay.games.exodus.tactics import ExodusTactics
 from chemplay.games.exodus.view import View, sample, view
 
 
@@ -32,6 +33,7 @@ class Exodus(Game[State, View, Box]):
     state_type = State
     cards_type = Box
     move_type: Any = AnyMove
+    tactics = ExodusTactics()
 
     def standard_cards(self, **options: str) -> Box:
         return box_for(options)

@@ -10,6 +10,8 @@ from chemplay.games.exodus.state import CARDS_OF_EACH_COLOUR, Hand, State, free_
 from chemplay.games.exodus.works import COLOURS, Colour
 from chemplay.questions.question import LEVELS, Front, Question
 
+_UNKNOWN = {level: Question("typed", level, "?", answers=("0",)) for level in LEVELS}
+
 
 class Backs(Struct, frozen=True):
     """How much a player holds."""
@@ -58,7 +60,7 @@ def sample(view: View, chance: Chance) -> State:
     def pile(colour: Colour, size: int) -> tuple[Question, ...]:
         below = (chance.choice(LEVELS) for _ in range(size - 1))
         levels = (*below, view.levels[colour]) if size else ()
-        return tuple(_with_a_key(Front("typed", level, "?"), chance) for level in levels)
+        return tuple(_UNKNOWN[level] for level in levels)
 
     hands = [mine if at == view.seat else invent(backs) for at, backs in enumerate(view.backs)]
     free = free_lanes(board)

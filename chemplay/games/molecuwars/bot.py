@@ -34,7 +34,7 @@ def choose(level: str, view: View, moves: Sequence[Move], chance: Chance) -> Mov
     if view.turn.phase == "share":
         return Absorb(best_share(combat.fight(view.sides, view.turn)))
     if view.turn.phase == "discard":
-        return DiscardCard(min(view.hand, key=_card_worth).name)
+        return DiscardCard(min(view.hand, key=card_worth).name)
     return _easy(view, moves, chance) if level == "easy" else _normal(view, moves)
 
 
@@ -71,7 +71,7 @@ def _normal(view: View, moves: Sequence[Move]) -> Move:
     match view.turn.phase:
         case "seed":
             seeds = (move for move in moves if isinstance(move, Seed))
-            return max(seeds, key=lambda seed: _seed_worth(held[seed.card]) - 3 * abs(seed.state))
+            return max(seeds, key=lambda seed: seed_worth(held[seed.card]) - 3 * abs(seed.state))
         case "muster":
             return _attack(view) or Launch()
         case "block":
@@ -80,7 +80,7 @@ def _normal(view: View, moves: Sequence[Move]) -> Move:
             return _best_tool(view, moves) or Pass()
     plays = [move for move in moves if isinstance(move, Play)]
     if plays:
-        return max(plays, key=lambda play: _card_worth(held[play.card]))
+        return max(plays, key=lambda play: card_worth(held[play.card]))
     return (
         _power(view)
         or _best_tool(view, moves)
@@ -119,13 +119,13 @@ def _worth(state: State, seat: int) -> float:
 
 
 def _side_worth(side: Side) -> float:
-    worth = sum(unit.mass + 8 for unit in side.ring) + sum(map(_line_worth, side.line))
+    worth = sum(unit.mass + 8 for unit in side.ring) + sum(map(line_worth, side.line))
     if side.lost_energy and not side.chamber:
         worth -= sum(0.6 * unit.mass for unit in side.ring if unit.atomical.triangle)
     return worth + 5 * bool(side.chamber)
 
 
-def _line_worth(unit: Unit) -> float:
+def line_worth(unit: Unit) -> float:
     return 0.45 * unit.mass + 0.4 * unit.atomical.attack
 
 
@@ -156,10 +156,10 @@ def _block(view: View) -> Move:
     return Stand() if safe else Block(max(ready, key=lambda unit: unit.defence).id)
 
 
-def _seed_worth(card: Card) -> float:
+def seed_worth(card: Card) -> float:
     assert isinstance(card, Atomical)
     return card.mass - card.attack / 2 + 15 * card.sigma + 5 * card.triangle
 
 
-def _card_worth(card: Card) -> float:
+def card_worth(card: Card) -> float:
     return _A_CARD if isinstance(card, Tool) else 0.4 * card.mass + 0.4 * card.attack + 5

@@ -16,6 +16,7 @@ from chemplay.games.molecuwars.goals import Goal
 from chemplay.games.molecuwars.moves import AnyMove
 from chemplay.games.molecuwars.positions import Position
 from chemplay.games.molecuwars.state import RING_SIZE, State, why_impossible
+from chemplay.games.molecuwars.tactics import MolecuWarsTactics
 from chemplay.games.molecuwars.view import View, sample, view
 
 
@@ -29,6 +30,7 @@ class MolecuWars(Game[State, View, Box]):
     state_type = State
     cards_type = Box
     move_type: Any = AnyMove
+    tactics = MolecuWarsTactics()
 
     def standard_cards(self, **options: str) -> Box:
         return MolecuWarsDecks().cards_for([None, None])

@@ -14,6 +14,7 @@ from chemplay.games.valence.goals import Goal
 from chemplay.games.valence.moves import AnyMove
 from chemplay.games.valence.positions import Position
 from chemplay.games.valence.state import State, why_impossible
+from chemplay.games.valence.tactics import ValenceTactics
 from chemplay.games.valence.view import View, sample, view
 
 
@@ -25,6 +26,7 @@ class Valence(Game[State, View, Box]):
     state_type = State
     cards_type = Box
     move_type: Any = AnyMove
+    tactics = ValenceTactics()
 
     def standard_cards(self, **options: str) -> Box:
         return ValenceDecks().cards_for([None, None])

@@ -48,7 +48,9 @@ def why_not_play(board: Board, card: Card) -> str:
 
 def aims(board: Board, card: Card) -> list[int | None]:
     """The targets that it can be played with. With none in sight, a Molecule goes without."""
-    found = _aims(board, card.ability("played", "synthesize")) if card.is_aimed else [None]
+    if not card.is_aimed:
+        return [None]
+    found = _aims(board, card.ability("played", "synthesize"))
     return found or ([None] if card.kind == "Molecule" else [])
 
 

@@ -1,0 +1,130 @@
+"""The hard bot's search, which is the same for every game. docs/bots.md describes it."""
+
+import math
+import time
+from collections.abc import Sequence
+from operator import mul
+from typing import Any
+
+from chemplay.engine.chance import Chance
+from chemplay.engine.game import Line, Move
+from chemplay.engine.match import Observation
+from chemplay.errors import IllegalMove
+
+MOST_SECONDS = 0.8  # A guard for slow machines. Short of it, one seed gives one choice.
+
+_WIN = 10_000  # Results are whole numbers, so that their sums are the same on every machine.
+_LONGEST_PLAYOUT = 150  # Moves.
+_FIRST_SAMPLES = 6
+_MORE_SAMPLES = 3
+_DOUBT = 1.5  # Standard errors by which a line may turn out better than it looks.
+_TRIFLE = 0.004 * _WIN  # A gain that is not worth more thought.
+_CLEARLY = 0.5  # Standard errors by which a line must beat the likeliest.
+
+
+def best_move(observation: Observation, chance: Chance, effort: float = 1.0) -> Move:
+    """Race the lines that are worth trying, and give the first move of the winner."""
+    playouts = _Playouts(observation, chance, effort)
+    offered = observation.game.tactics.candidates(playouts.sample())
+    lines = list(dict.fromkeys(map(tuple, offered)))
+    if len({line[0] for line in lines}) == 1:
+        return lines[0][0]
+    results: list[list[int]] = [[] for _ in lines]
+    racing = list(range(len(lines)))
+    while len({lines[at][0] for at in racing}) > 1 and playouts.spent < 1:
+        found = playouts.try_each([lines[at] for at in racing])
+        for at, result in zip(racing, found, strict=False):
+            results[at].append(result)
+        count = len(results[racing[0]])
+        if found and count >= _FIRST_SAMPLES and count % _MORE_SAMPLES == 0:
+            room = max(2, math.ceil(len(lines) * 0.5 ** (5 * playouts.spent - 0.5)))
+            racing = sorted(_still_in_the_race(racing, results)[:room])
+    likeliest = results[racing[0]]
+    return lines[max(racing, key=lambda at: _lead(results[at], likeliest, -_CLEARLY))][0]
+
+
+def weigh(
+    observation: Observation, moves: Sequence[Move], chance: Chance, effort: float = 1.0
+) -> dict[Move, float]:
+    """The seat's chance of winning after each move, from 0 to 1. A shared win counts in part.
+
+    Every move is tried on the same samples. An effort of 1 costs as much as a close decision.
+    """
+    playouts, lines = _Playouts(observation, chance, effort), [[move] for move in moves]
+    samples = [playouts.try_each(lines, whatever_the_time=True)]
+    while lines and playouts.spent < 1 and (found := playouts.try_each(lines)):
+        samples.append(found)
+    totals = map(sum, zip(*samples, strict=True))
+    return {move: total / len(samples) / _WIN for move, total in zip(moves, totals, strict=True)}
+
+
+def weighted(weights: Sequence[float], traits: Sequence[float]) -> float:
+    """A seat's strength, for a game whose weights come from scripts/fit_estimates.py."""
+    total: float = sum(map(mul, weights, traits))
+    return total
+
+
+def _still_in_the_race(racing: list[int], results: list[list[int]]) -> list[int]:
+    """The leader, and then those that might yet prove better, best first."""
+    leader, *others = sorted(racing, key=lambda at: -sum(results[at]))
+    return [leader, *(at for at in others if _lead(results[at], results[leader], _DOUBT) > _TRIFLE)]
+
+
+def _lead(results: list[int], others: list[int], errors: float) -> float:
+    """The mean lead over the same samples, plus so many standard errors."""
+    leads = [one - other for one, other in zip(results, others, strict=True)]
+    if (count := len(leads)) < 2:
+        return 0
+    variance = (sum(lead * lead for lead in leads) - sum(leads) ** 2 / count) / (count - 1)
+    return sum(leads) / count + errors * math.sqrt(max(0, variance) / count)
+
+
+class _Playouts:
+    """Plays lines out on states that are invented from one seat's view, and counts the work."""
+
+    def __init__(self, observation: Observation, chance: Chance, effort: float) -> None:
+        if observation.seat is None or not observation.moves:
+            raise IllegalMove("This seat has no decision to make.")
+        self.game, self.seat, self.view = observation.game, observation.seat, observation.view
+        self.tactics, self.chance = self.game.tactics, chance
+        self.work, self.most_work = 0, max(1, self.tactics.work * effort)
+        self.deadline = time.monotonic() + MOST_SECONDS * max(1, effort)
+
+    @property
+    def spent(self) -> float:
+        return self.work / self.most_work
+
+    def sample(self) -> Any:
+        return self.game.sample(self.view, self.chance)
+
+    def try_each(self, lines: Sequence[Line], *, whatever_the_time: bool = False) -> list[int]:
+        """How each line does on one new sample. Empty if time runs out, which ends the work."""
+        sample, results = self.sample(), []
+        for line in lines:
+            if time.monotonic() > self.deadline and not whatever_the_time:
+                self.most_work = max(1, self.work)
+                self.work += 1
+                return []
+            results.append(self._play_out(sample.copy(), line))
+        return results
+
+    def _play_out(self, state: Any, line: Line) -> int:
+        game, tactics, seat = self.game, self.tactics, self.seat
+        last_turn, last_work = tactics.turn(state) + tactics.horizon, self.work + _LONGEST_PLAYOUT
+        while True:
+            for move in line:
+                game.apply(state, seat, move)
+                self.work += 1
+                if (next_seat := game.decision(state)) is None:
+                    winners = game.outcome(state).winners
+                    return _WIN // len(winners) if self.seat in winners else 0
+            seat = next_seat
+            if tactics.turn(state) >= last_turn or self.work >= last_work:
+                return self._estimate(state)
+            line = tactics.quick_line(state)
+
+    def _estimate(self, state: Any) -> int:
+        strengths = self.tactics.strengths(state)
+        top = max(strengths)
+        odds = [math.exp(strength - top) for strength in strengths]
+        return round(_WIN * odds[self.seat] / sum(odds))

@@ -1,0 +1,69 @@
+"""What Chemistry Set lends to the search."""
+
+from msgspec.structs import replace
+
+from chemplay.engine.game import Line, Move, Tactics
+from chemplay.engine.search import weighted
+from chemplay.games.chemistry_set import habits, rules
+from chemplay.games.chemistry_set.building import build_on
+from chemplay.games.chemistry_set.builds import Build
+from chemplay.games.chemistry_set.cards import CENTRES
+from chemplay.games.chemistry_set.estimate import ALONE, WEIGHTS, traits
+from chemplay.games.chemistry_set.moves import Building, Discard, Scrap, Start
+from chemplay.games.chemistry_set.state import State
+
+
+class ChemistrySetTactics(Tactics[State]):
+    work = 3500
+    horizon = 4
+
+    def turn(self, state: State) -> int:
+        return state.turn.number
+
+    def quick_line(self, state: State) -> Line:
+        return habits.quick_line(state)
+
+    def candidates(self, state: State) -> list[Line]:
+        first, *_ = habits.quick_line(state)
+        if isinstance(first, Start):
+            first = replace(first, molecule=None)  # As it is listed.
+        if state.turn.phase == "last action":
+            return [[first]]
+        moves = rules.legal_moves(state)
+        swaps = _swaps(state)
+        others = [m for m in moves if not isinstance(m, Start | Building | Discard | Scrap)]
+        scraps = [move for move in moves if isinstance(move, Scrap)]
+        return [
+            [move]
+            for move in (
+                first,
+                *_builds(state, moves),
+                *(m for m in swaps if m in moves),
+                *others,
+                *scraps,
+            )
+        ]
+
+    def strengths(self, state: State) -> list[float]:
+        if state.variant == "solitaire":
+            return [weighted(ALONE, traits(state, 0)), 0]
+        return [weighted(WEIGHTS, traits(state, seat)) for seat in (0, 1)]
+
+
+def _builds(state: State, moves: list[Move]) -> list[Move]:
+    """One move for each different molecule that can still become something."""
+    molecules, face_up = state.player.molecules, tuple(state.face_up)
+    found: dict[tuple[int, Build], Move] = {}
+    for move in moves:
+        if isinstance(move, Start):
+            found[molecules.index(None), Build((move.element,))] = move
+        elif isinstance(move, Building) and (build := molecules[move.molecule]):
+            found.setdefault((move.molecule, build_on(build, move).plain), move)
+    return [move for (_, build), move in found.items() if habits.options(build, face_up)]
+
+
+def _swaps(state: State) -> list[Discard]:
+    hand = habits.in_order(state.player.hand)
+    spare = habits.spare_cards(state, habits.aims(state, state.turn.seat))
+    no_centres = tuple(card for card in hand if card not in CENTRES)
+    return [Discard(cards) for cards in (spare, no_centres, hand) if cards]

@@ -1,0 +1,42 @@
+"""What Valence lends to the search."""
+
+from chemplay.engine.game import Line, Tactics
+from chemplay.engine.search import weighted
+from chemplay.games.valence import habits, rules
+from chemplay.games.valence.estimate import WEIGHTS, traits
+from chemplay.games.valence.moves import Discard, KeepHand, Play, Recycle, Redraw
+from chemplay.games.valence.state import State
+
+_MOST_PLAYS = 6
+_MOST_ATTACKS = 4
+
+
+class ValenceTactics(Tactics[State]):
+    work = 4000
+    horizon = 4
+
+    def turn(self, state: State) -> int:
+        return state.board.turn.number
+
+    def quick_line(self, state: State) -> Line:
+        return habits.quick_line(state)
+
+    def candidates(self, state: State) -> list[Line]:
+        lines, moves = [habits.quick_line(state)], rules.legal_moves(state)
+        lines += ([move] for move in moves if isinstance(move, KeepHand | Redraw | Discard))
+        if atoms := [
+            m for m in moves if isinstance(m, Play) and state.cards[m.card].kind == "Atom"
+        ]:
+            lines += ([move] for move in atoms)
+        elif state.board.turn.phase in ("main", "combat"):
+            if state.board.turn.phase == "main":
+                plays = sorted(habits.plays(state), key=lambda scored: -scored[0])
+                lines += ([move] for gain, move in plays[:_MOST_PLAYS] if gain > -1.5)
+                lines += ([move] for move in moves if isinstance(move, Recycle))
+            attacks = sorted(habits.attacks(state.board), key=lambda scored: -scored[0])
+            waiting = len(lines) > 1 and isinstance(lines[0][0], Play | Recycle)
+            lines += (line for _, line in attacks[: 1 if waiting else _MOST_ATTACKS])
+        return lines
+
+    def strengths(self, state: State) -> list[float]:
+        return [weighted(WEIGHTS, traits(state, seat)) for seat in (0, 1)]
