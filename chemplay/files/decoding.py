@@ -10,7 +10,8 @@ from chemplay.errors import BadFile
 from chemplay.files.limits import MOST_LINES, too_large
 from chemplay.files.tidying import visible
 
-_LINE_END = re.compile("\r\r?\n?")
+_LINE_END = re.compile("\r\r\n|\r\n?")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # Round text that was copied from a chat.
 
 
 def decoded(data: bytes) -> str:
@@ -20,7 +21,7 @@ def decoded(data: bytes) -> str:
         raise BadFile("This file is not text. Use an Excel workbook (.xlsx), a CSV or a text file.")
     if text.count("\n") > MOST_LINES:
         raise too_large(f"has more than {MOST_LINES:,} lines")
-    return text
+    return _FENCE.sub("", text)
 
 
 def _decode(data: bytes) -> str:

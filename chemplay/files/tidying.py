@@ -2,13 +2,13 @@
 
 import re
 
-# Controls, lone surrogates, and the marks that hide in text or turn it round.
+# Colour codes, controls, lone surrogates, and the marks that hide in text or turn it round.
 _UNSEEN = re.compile(
-    "[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\x1b\\[[0-9;]{0,20}m|[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _BREAK = re.compile("[\v\f\u2028\u2029]")
-_SCRIPT = re.compile(r"<(su[bp])(?: [^<>]*+)?>([^<>]*+)</\1>", re.IGNORECASE)
+_SCRIPT = re.compile(r"<(su[bp])(?: [^<>]*+)?>([^<>]*+)</\1>", re.IGNORECASE | re.ASCII)
 _SMALL = {
     "sub": str.maketrans("0123456789+-−–=()aehklmnoprstvx ", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕₖₗₘₙₒₚᵣₛₜᵥₓ "),
     "sup": str.maketrans("0123456789+-−–=()dhnorstx ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵈʰⁿᵒʳˢᵗˣ "),

@@ -6,12 +6,10 @@ import warnings
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import datetime
-from itertools import groupby
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from openpyxl import Workbook, load_workbook
-from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils.escape import unescape
 
 from chemplay.errors import BadFile
@@ -22,19 +20,23 @@ Record = tuple[str, int, list[str]]  # The sheet's name, the row's number and it
 
 _MOST_PARTS = 2000
 _MOST_TAGS = 3_000_000  # Each takes time to parse, however few bytes it has.
+_MOST_CELLS = 4_000_000
 _MOST_STYLE_TAGS = 200_000
 _SHEET = re.compile(rb"[<:]sheet\s")
 _DECIMALS = re.compile(r"0(?:\.(0{1,15}))?(%|E\+00)?")
-_TAGS = {"subscript": "sub", "superscript": "sup"}
+# Row by row, openpyxl drops the fonts of a cell's own text. So they are made tags beforehand.
+_RAISED_OR_LOWERED = re.compile(
+    rb'(vertAlign val="(su[bp])(?:er)?script"[^<>]{0,9}>(?:\s*+<[^<>]*/>){0,20}+'
+    rb"\s*+</(?:\w+:)?rPr>\s*+<(?:\w+:)?t\b[^<>/]*+>)([^<]*+)"
+)
+_AS_TAGS = rb"\1&lt;\2&gt;\3&lt;/\2&gt;"
 
 
 def records(data: bytes) -> list[Record]:
     """The rows that hold anything. Subscripts and superscripts come as tags."""
     try:
         with warnings.catch_warnings(action="ignore"):  # About features that are not read.
-            book = load_workbook(
-                _unpacked(data), read_only=True, data_only=True, keep_links=False, rich_text=True
-            )
+            book = load_workbook(_unpacked(data), read_only=True, data_only=True, keep_links=False)
             with closing(book):
                 return list(_records(book))
     except BadFile:
@@ -64,7 +66,7 @@ def _unpacked(data: bytes) -> io.BytesIO:
                 raise too_large(f"has more than {limits.MOST_ROWS:,} rows")
             if "workbook" in part.filename and len(_SHEET.findall(xml)) > limits.MOST_SHEETS:
                 raise too_large(f"has more than {limits.MOST_SHEETS} sheets")
-            plain.writestr(part.filename, xml)
+            plain.writestr(part.filename, _RAISED_OR_LOWERED.sub(_AS_TAGS, xml))
     return copy
 
 
@@ -76,10 +78,8 @@ def _records(book: Workbook) -> Iterator[Record]:
             continue
         sheet.reset_dimensions()  # The size that it claims may be far too large, or too small.
         for number, row in enumerate(sheet.iter_rows(), 1):
-            if number > limits.MOST_ROWS:
-                raise too_large(f"has a cell below row {limits.MOST_ROWS:,}")
-            cells += len(row)
-            if cells > _MOST_TAGS:
+            cells += len(row) or 1  # Empty ones take time too.
+            if cells > _MOST_CELLS:
                 raise too_large("has too many cells")
             record = []
             for cell in row:
@@ -87,7 +87,9 @@ def _records(book: Workbook) -> Iterator[Record]:
                 letters += len(record[-1])  # One long text can be shared by every cell.
                 if letters > limits.LARGEST_SHEET:
                     raise too_large(f"holds more than {limits.LARGEST_SHEET:,} characters")
-            if any(record):
+            if any(record):  # LibreOffice may write an empty row at the very foot.
+                if number > limits.MOST_ROWS:
+                    raise too_large(f"has something in row {number}, below {limits.MOST_ROWS:,}")
                 yield sheet.title, number, record
 
 
@@ -95,8 +97,6 @@ def _shown(cell: Any) -> str:
     match cell.value:
         case str(text):
             return unescape(text)
-        case CellRichText() as runs:
-            return unescape(_tagged(runs))
         case bool(truth):
             return str(truth)
         case int(number) | float(number):
@@ -114,11 +114,3 @@ def _number(number: float, pattern: str) -> str:
         return f"{number:.15g}"
     style = {None: "f", "%": "%", "E+00": "e"}[shown[2]]
     return f"{number:.{len(shown[1] or '')}{style}}"
-
-
-def _tagged(runs: CellRichText) -> str:
-    def tag_of(run: object) -> str | None:
-        return _TAGS.get(run.font.vertAlign or "") if isinstance(run, TextBlock) else None
-
-    texts = ((tag, "".join(map(str, alike))) for tag, alike in groupby(runs, tag_of))
-    return "".join(f"<{tag}>{text}</{tag}>" if tag else text for tag, text in texts)

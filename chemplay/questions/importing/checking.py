@@ -19,7 +19,7 @@ _LEVELS = {
     )
     for word in words.split()
 }  # fmt: skip
-_LEVEL = re.compile(r"(?:level ?)?(\w+)(?:[.,]0+)?")
+_LEVEL = re.compile(r"(?:level ?)?(\w+)\.?")
 _ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)|Err:5\d\d")
 
 
@@ -124,7 +124,7 @@ def _number(right: list[str], unit: str, draft: Draft) -> tuple[list[str], float
 
 
 def _level(draft: Draft) -> int:
-    written = _LEVEL.fullmatch(normalize("NFKC", draft.level[:40]).casefold() or "1")
+    written = _LEVEL.fullmatch(numbers.plainly(draft.level).casefold() or "1")
     if written and written[1] in _LEVELS:
         return _LEVELS[written[1]]
     draft.doubts.append(f"Its level, {quoted(draft.level)}, is not 1, 2 or 3, so it is level 1.")

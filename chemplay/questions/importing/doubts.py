@@ -14,10 +14,10 @@ _BY_ORDER = re.compile(
 _SHOWN = r"(picture|image|photo|photograph|diagram|graph|video|recording)"
 _BY_SIGHT = re.compile(
     rf"\b((this|the following|in the|at the|from the) {_SHOWN}|{_SHOWN} (above|below|shown|shows)"
-    r"|(shown|pictured) (above|below|here)|listen to)\b",
+    r"|(shown|pictured) (above|below|here)|listen to)\b|<(img|audio|video)\b",
     re.IGNORECASE,
 )
-_LOST_LETTER = re.compile(r"\b(?:[A-Z][a-z]?){1,4}(\?{1,2}[A-Z]|\?\?)|\ufffd")  # H?O
+_LOST_LETTER = re.compile(r"\b(?:[A-Z][a-z]?){1,4}(\?{1,2}[A-Z]|\?\?|\?\n)|\ufffd")  # H?O
 
 
 def doubts_about(question: Question) -> Iterator[str]:
@@ -28,5 +28,6 @@ def doubts_about(question: Question) -> Iterator[str]:
         yield "Every one of its choices is marked right."
     if not question.structure and (words := _BY_SIGHT.search(question.prompt)):
         yield f"It says {quoted(words[0])}, but no picture or sound comes with it."
-    if _LOST_LETTER.search(" ".join((question.prompt, *question.choices, *question.answers))):
+    # A question may end in "CO?", but an answer would not.
+    if _LOST_LETTER.search("\n".join((*question.choices, *question.answers, question.prompt))):
         yield "A symbol seems to have been lost in saving. Save the file as CSV UTF-8 or as .xlsx."

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from chemplay.questions.question import Lines
 
+Stated = Literal["", "single", "several", "number", "typed"]  # What a file says of the kind.
+
 
 class Problem(Struct, frozen=True):
     place: str  # "Row 9", or "Line 12".
@@ -24,7 +26,7 @@ class Draft(Struct):
     prompt: str = ""
     choices: list[str] = []
     right: list[str] = []
-    kind: Literal["", "several", "number", "typed"] = ""  # If the answers alone do not tell.
+    kind: Stated = ""
     topic: str = ""
     level: str = ""
     explanation: str = ""

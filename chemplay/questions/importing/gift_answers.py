@@ -20,7 +20,7 @@ _TRUTH = re.compile(r"(T|TRUE|F|FALSE)\s*+(?:#.*)?", re.IGNORECASE | re.DOTALL)
 _ANSWER = re.compile(r"([=~]|^)\s*+(?:%(-?\d{1,3}(?:[.,]\d{1,20})?)%)?([^=~#]*+)[^=~]*+")
 # C=O, CH2=CHCl and HC#N, but not the feedback of =CO#Correct.
 _BOND = re.compile(
-    r"(?:(?<=[CNOSPH)\d₂])=(?=\(?[CNOSP])|(?<=[CNH])#(?=[CN]))(?=(?:[A-Z(]|Cl|Br){1,20}+(?![a-z]))"
+    r"(?:(?<=[CNOSPH)\d₂])=(?=\(?[CNOSP])|(?<=[CNH])#(?=[CN]))(?=(?:Cl|Br|[A-Z(]){1,20}+(?![a-z]))"
 )
 _CRAMPED = re.compile(r"\S~")
 _LINE_MARK = re.compile(r"^[=~]", re.MULTILINE)

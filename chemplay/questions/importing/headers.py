@@ -53,7 +53,7 @@ def find(sheet: list[Row]) -> Header | None:
 
 def why_none(sheets: list[list[Row]]) -> str:
     if not sheets:
-        return "This file is empty."
+        return "This file is empty, or all its sheets are hidden."
     for header in (_read(row) for sheet in sheets for row in sheet[:_ROWS_SEARCHED]):
         if len(header.columns.keys() & {"prompt", "option", "right", "wrong", "level"}) > 1:
             missing = "Right answer" if "prompt" in header.columns else "Question"
@@ -66,7 +66,7 @@ def why_none(sheets: list[list[Row]]) -> str:
 
 
 def _read(row: Row) -> Header:
-    headings = [_squashed(cell) for cell in row.cells]
+    headings = [squashed(cell) for cell in row.cells]
     columns: dict[str, list[int]] = {}
     options: dict[int, int] = {}
     # Beside "Question text", a column called "Question" holds only its number.
@@ -92,7 +92,7 @@ def position_of(mark: str) -> int:
     return int(mark) if mark.isdecimal() else ord(mark.lower()) - ord("a") + 1
 
 
-def _squashed(heading: str) -> str:
+def squashed(heading: str) -> str:
     return re.sub(r"\([^()]*\)|[^\w#]|_", "", normalize("NFKC", heading[:200]).casefold())
 
 

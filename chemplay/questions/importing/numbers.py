@@ -43,6 +43,14 @@ def read(text: str) -> str | None:
     return written if digits.count(".") < 2 and abs(float(written)) < _LARGEST else None
 
 
+def plainly(text: str) -> str:
+    """'2' for '2.0' or '2E+00', and '1.3' for '1,30'. Other text is left as it is."""
+    plain = normalize("NFKC", text[:100])
+    if re.fullmatch(r"[0-9]([.,][0-9]{1,15})?([eE]\+?0+)?", plain):
+        return f"{float(plain.replace(',', '.')):g}"
+    return plain
+
+
 def required(text: str, what: str) -> str:
     if (number := read(text.strip())) is None:
         raise Skipped(f"{what}, {quoted(text)}, is not a number such as 12, 0.5 or 6.02e23.")

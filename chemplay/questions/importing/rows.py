@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from unicodedata import normalize
 
 from chemplay.questions.importing import numbers
 from chemplay.questions.importing.drafts import (
@@ -10,28 +9,27 @@ from chemplay.questions.importing.drafts import (
     Draft,
     Problem,
     Skipped,
+    Stated,
     cannot_be_asked,
     quoted,
 )
-from chemplay.questions.importing.headers import Header, position_of
+from chemplay.questions.importing.headers import Header, position_of, squashed
 from chemplay.questions.question import TRUE_FALSE
 from chemplay.sheets import Row
 
 _AS_WRITTEN = ("prompt", "topic", "level", "explanation", "tolerance", "unit", "structure")
-_TYPES = {
-    word: kind
-    for kind, words in {
-        "choice": "single singlechoice multiplechoice mc mcq quiz truefalse trueorfalse",
-        "several": "several checkbox checkboxes multiselect multipleselect",
-        "number": "number numeric numerical",
-        "typed": "typed typing text typeanswer shortanswer fillintheblank fillintheblanks",
-    }.items()
-    for word in words.split()
+_TYPE_WORDS: dict[Stated, str] = {
+    "single": "single singlechoice multiplechoice mc mcq quiz truefalse trueorfalse",
+    "several": "several checkbox checkboxes multiselect multipleselect",
+    "number": "number numeric numerical",
+    "typed": "typed typing text typeanswer shortanswer fillintheblank fillintheblanks",
 }
+_TYPES = {word: kind for kind, words in _TYPE_WORDS.items() for word in words.split()}
 _HELP_ROW = "text of the question"  # Quizizz's template has one under its header.
-_FIGURES = re.compile(r"[\d.,]*")
-_NEEDLESS_ZEROS = re.compile(r"[.,]?0+$")
+_FIGURES = re.compile(r"[\d.,]*+(E\+\d+)?")
+_NO_CHOICES = ("typed", "number")
 _BETWEEN = re.compile(r"(?:[\s,;.&+]|\band\b)+")
+_ABOUT_A_DATE = re.compile(r"\b(date|day)\b|^when (was|did)\b", re.IGNORECASE)
 _RETYPE = "Format the column as text, and type it again."
 
 
@@ -52,8 +50,9 @@ def _holds_a_question(row: Row, header: Header) -> bool:
         return not prompt.casefold().startswith(_HELP_ROW)
     if any(_cells(row, header, role) for role in ("right", "option", "wrong")):
         return True
-    preset = [at for role in ("kind", "topic", "level") for at in header.columns.get(role, ())]
-    return not all(at in preset or _FIGURES.fullmatch(cell) for at, cell in enumerate(row.cells))
+    return bool(_cells(row, header, "explanation")) or not all(
+        map(_FIGURES.fullmatch, _unheaded(row, header))
+    )
 
 
 def _cell(row: Row, column: int) -> str:
@@ -62,6 +61,10 @@ def _cell(row: Row, column: int) -> str:
 
 def _cells(row: Row, header: Header, role: str) -> list[str]:
     return [cell for column in header.columns.get(role, ()) if (cell := _cell(row, column))]
+
+
+def _unheaded(row: Row, header: Header) -> list[str]:
+    return [cell for column, cell in enumerate(row.cells) if not _cell(header.row, column)]
 
 
 def _draft(row: Row, header: Header) -> Draft:
@@ -73,42 +76,48 @@ def _draft(row: Row, header: Header) -> Draft:
     if _cells(row, header, "media"):
         draft.doubts.append(LOST_MEDIA)
     kind, right = _kind(row, header), _cells(row, header, "right")
-    _check_overflow(_cell(row, len(header.row.cells)), draft)
+    _check_overflow(row, header, draft)
     options = {at: cell for at, column in header.options.items() if (cell := _cell(row, column))}
-    if options and kind in ("typed", "number"):
+    if options and kind in _NO_CHOICES:
         draft.right = list(options.values())
     elif options:
         draft.choices, draft.right = list(options.values()), _keyed(",".join(right), options)
-    elif header.options and kind not in ("typed", "number") and _FIGURES.fullmatch("".join(right)):
+    elif header.options and kind not in _NO_CHOICES and _FIGURES.fullmatch("".join(right)):
         raise Skipped("It has no answers.")
     else:
         kind = _write_out(draft, right, _cells(row, header, "wrong"), kind)
-    if kind in ("several", "number", "typed"):
-        draft.kind = kind
-    if date := next(filter(numbers.is_date, (*draft.choices, *draft.right)), None):
-        why = f"The answer {quoted(date)} may be a date that the spreadsheet made up. {_RETYPE}"
-        if not re.search(r"(?i)\b(date|day|when)\b", draft.prompt):
-            raise Skipped(why)
+    draft.kind = kind
+    _check_dates(draft)
     return draft
 
 
-def _kind(row: Row, header: Header) -> str:
-    # Blooket's mark stands in a column that has no heading.
-    after = header.columns["right"][-1] + 1 if header.options else len(row.cells)
-    if any(cell.casefold() == "typing" for cell in row.cells[after:]):
+def _check_dates(draft: Draft) -> None:
+    """Excel makes the 1st of February of 1/2."""
+    if date := next(filter(numbers.is_date, (*draft.choices, *draft.right)), None):
+        why = f"The spreadsheet seems to have turned an answer into the date {date}. {_RETYPE}"
+        if not _ABOUT_A_DATE.search(draft.prompt):
+            raise Skipped(why)
+        draft.doubts.append(why)
+
+
+def _kind(row: Row, header: Header) -> Stated:
+    # Blooket's mark has no column of its own.
+    spare = (*_unheaded(row, header), *_cells(row, header, "unused"), *_cells(row, header, ""))
+    if any(cell and squashed(cell) == "typing" for cell in spare):
         return "typed"
     written = "".join(_cells(row, header, "kind"))
-    if written and (word := re.sub(r"[\W_]", "", written.casefold())) not in _TYPES:
+    if written and squashed(written) not in _TYPES:
         raise cannot_be_asked(f"A question of the type {quoted(written)}")
-    return _TYPES[word] if written else ""
+    return _TYPES[squashed(written)] if written else ""
 
 
-def _check_overflow(beyond: str, draft: Draft) -> None:
+def _check_overflow(row: Row, header: Header, draft: Draft) -> None:
     """In a CSV typed by hand, the key 1,3 fills two cells."""
-    why = f"{quoted(beyond)} is beyond the last column. In a CSV, put quotes round any comma."
-    if beyond.isdecimal():
-        raise Skipped(why)
-    if beyond and beyond.casefold() != "typing":
+    width = len(header.row.cells)
+    if (beyond := _cell(row, width)) and squashed(beyond) != "typing":
+        why = f"{quoted(beyond)} is beyond the last column. In a CSV, put quotes round any comma."
+        if beyond.isdecimal() and width - 1 in header.columns["right"]:
+            raise Skipped(why)
         draft.doubts.append(why)
 
 
@@ -116,10 +125,7 @@ def _keyed(key: str, options: dict[int, str]) -> list[str]:
     """'2' is a position even if an option reads 2. Decimal commas turn '1,3' into 1.3."""
     if numbers.is_date(key):
         raise Skipped(f"The spreadsheet has turned its key into the date {key}. {_RETYPE}")
-    plain = normalize("NFKC", key[:100])
-    if re.fullmatch(r"\d[.,]\d*0", plain):
-        plain = _NEEDLESS_ZEROS.sub("", plain)
-    marks = [mark for mark in _BETWEEN.split(plain) if mark]
+    marks = [mark for mark in _BETWEEN.split(numbers.plainly(key)) if mark]
     by_position = None
     if all(re.fullmatch("[1-9A-Ha-h]", mark) for mark in marks):
         positions = sorted(set(map(position_of, marks)))
@@ -137,15 +143,16 @@ def _keyed(key: str, options: dict[int, str]) -> list[str]:
     return [key]
 
 
-def _write_out(draft: Draft, right: list[str], wrong: list[str], kind: str) -> str:
+def _write_out(draft: Draft, right: list[str], wrong: list[str], kind: Stated) -> Stated:
     """Fill in answers that are given as text, and say what kind of question they make."""
     draft.right = right
-    if kind in ("typed", "number"):
+    if kind in _NO_CHOICES:
         return kind
     if not wrong and len(right) == 1 and right[0].title() in TRUE_FALSE:
         wrong = [other for other in TRUE_FALSE if other != right[0].title()]
     if wrong or kind:
-        draft.choices = sorted((*right, *wrong))  # So that their order says nothing.
+        # Sorted, so that their order says nothing.
+        draft.choices, draft.right = sorted((*right, *wrong)), sorted(right)
         return kind
     is_number = draft.tolerance or draft.unit or (len(right) == 1 and numbers.read(right[0]))
     return "number" if is_number else "typed"
