@@ -160,7 +160,8 @@ TOO_LARGE = {
     "100 columns in row 1": lambda: with_cell("XFD1"),
     "row 1048576": lambda: with_cell("XFD1048576"),
     "40 MB": lambda: zipped(unzipped(as_xlsx()) | {SHEET: b" " * 40_000_001}),
-    "too many cells": lambda: zipped(unzipped(as_xlsx()) | {SHEET: b"<c/>" * 3_000_001}),
+    "too many cells": lambda: zipped(unzipped(as_xlsx()) | {SHEET: b"<a/>" * 3_000_001}),
+    "500,000 cells": lambda: zipped(unzipped(as_xlsx()) | {SHEET: b"<c/>" * 500_001}),
     "100 sheets": lambda: as_xlsx(**{f"s{number}": [] for number in range(100)}),
 }
 

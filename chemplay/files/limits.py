@@ -6,6 +6,7 @@ LARGEST_SHEET = 8_000_000  # In bytes.
 MOST_LINES = 500_000
 MOST_ROWS = 50_000
 MOST_COLUMNS = 100
+MOST_CELLS = 500_000  # In a workbook, where one that is only coloured in counts too.
 MOST_SHEETS = 100
 LARGEST_UNPACKED = 40_000_000  # A workbook is a zip file.
 

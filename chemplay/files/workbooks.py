@@ -20,8 +20,9 @@ Record = tuple[str, int, list[str]]  # The sheet's name, the row's number and it
 
 _MOST_PARTS = 2000
 _MOST_TAGS = 3_000_000  # Each takes time to parse, however few bytes it has.
-_MOST_CELLS = 4_000_000
+_LARGEST_GRID = 4_000_000  # Counting the gaps between cells.
 _MOST_STYLE_TAGS = 200_000
+_CELL = re.compile(rb"[<:]c[\s/>]")
 _SHEET = re.compile(rb"[<:]sheet\s")
 _DECIMALS = re.compile(r"0(?:\.(0{1,15}))?(%|E\+00)?")
 # Row by row, openpyxl drops the fonts of a cell's own text. So they are made tags beforehand.
@@ -47,7 +48,7 @@ def records(data: bytes) -> list[Record]:
 
 def _unpacked(data: bytes) -> io.BytesIO:
     """A copy that is known to be small, whatever sizes the original claims."""
-    copy, tags = io.BytesIO(), 0
+    copy, tags, cells = io.BytesIO(), 0, 0
     with ZipFile(io.BytesIO(data)) as packed, ZipFile(copy, "w") as plain:
         parts = [part for part in packed.infolist() if part.filename.endswith((".xml", ".rels"))]
         if len(parts) > _MOST_PARTS or sum(p.file_size for p in parts) > limits.LARGEST_UNPACKED:
@@ -60,6 +61,9 @@ def _unpacked(data: bytes) -> io.BytesIO:
             if b"<!DOCTYPE" in xml:
                 raise ValueError("Entities could grow without limit, and Excel writes none.")
             tags += (here := xml.count(b"<"))
+            cells += len(_CELL.findall(xml)) if tags <= _MOST_TAGS else 0
+            if cells > limits.MOST_CELLS:
+                raise too_large(f"has more than {limits.MOST_CELLS:,} cells")
             if tags > _MOST_TAGS or ("styles" in part.filename and here > _MOST_STYLE_TAGS):
                 raise too_large("has too many cells or styles")
             if xml.count(b"<row ") > limits.MOST_ROWS:
@@ -79,7 +83,7 @@ def _records(book: Workbook) -> Iterator[Record]:
         sheet.reset_dimensions()  # The size that it claims may be far too large, or too small.
         for number, row in enumerate(sheet.iter_rows(), 1):
             cells += len(row) or 1  # Empty ones take time too.
-            if cells > _MOST_CELLS:
+            if cells > _LARGEST_GRID:
                 raise too_large("has too many cells")
             record = []
             for cell in row:
@@ -89,7 +93,7 @@ def _records(book: Workbook) -> Iterator[Record]:
                     raise too_large(f"holds more than {limits.LARGEST_SHEET:,} characters")
             if any(record):  # LibreOffice may write an empty row at the very foot.
                 if number > limits.MOST_ROWS:
-                    raise too_large(f"has something in row {number}, below {limits.MOST_ROWS:,}")
+                    raise too_large(f"has more than {limits.MOST_ROWS:,} rows, to row {number}")
                 yield sheet.title, number, record
 
 

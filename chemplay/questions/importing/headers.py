@@ -80,6 +80,7 @@ def _read(row: Row) -> Header:
             position = position_of(option["at"] or option["letter"])
             role = role if options.setdefault(position, column) == column else ""
         columns.setdefault(role, []).append(column)
+    columns.get("right", []).sort(key=headings.__getitem__)  # The first is the one to show.
     if "wrong" in columns and options:  # Then the right answers are given as text.
         columns.setdefault("", []).extend(columns.pop("option"))
         options = {}
