@@ -135,8 +135,7 @@ def test_a_hint_is_a_legal_move_and_the_teacher_can_turn_hints_off(game):
     teacher.seat([page], game)
     page.let_bots_play()
     page.press("Hint")
-    moves = [button.get_text().rstrip(".") for button in page.select("[data-move]")]
-    assert any(f"Hint: {move}." in page.text("prompt") for move in moves)
+    assert page.select(".cp-hint button")[0]["data-value"] in page.moves
 
     teacher.press("Turn hints off")
     page.send("move", value=page.moves[0])

@@ -3,6 +3,7 @@
 import base64
 
 import pytest
+from bs4 import BeautifulSoup
 
 import chemplay
 from chemplay.packs.pack import Pack
@@ -153,3 +154,23 @@ def test_play_takes_a_pack_and_so_does_the_server(tmp_path, monkeypatch):
         7,
     ]
     assert "Week 3" in Teacher().ask("game:valence").get_text()
+
+
+def test_the_print_button_gives_a_packs_cards_to_the_teacher_and_no_answers_to_a_student(teacher):
+    def printed(page, label):
+        page.send("print")
+        menu = BeautifulSoup(page.reply("dialog")["html"], "html.parser")
+        choices = {option.get_text(): option["value"] for option in menu.select("option")}
+        page.send(
+            "printed", form={"what": choices.get(label, "exodus:pack open"), "paper": "letter"}
+        )
+        return page.reply("download")["text"]
+
+    upload(teacher, "week-3.json", full_pack().encode())
+    assert "Symbol of gold" in printed(teacher, "The Chemical Exodus: Week 3")
+    assert "Hydrazine is a rocket fuel" in printed(teacher, "Worksheet 1: How many bonds?")
+    tables = {game: Page(chemplay.play(game)) for game in ("chemistry-set", "exodus")}
+    for table in tables.values():
+        table.upload(full_pack().encode())
+    assert "Acetone" in printed(tables["chemistry-set"], "Chemistry Set: Week 3")
+    assert "Symbol of gold" not in printed(tables["exodus"], "The Chemical Exodus: Week 3")

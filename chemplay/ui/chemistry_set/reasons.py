@@ -1,7 +1,8 @@
 """Why a move is worth making, in terms of bonds and the molecule that it leads to."""
 
+import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from chemplay.chem.elements import USUAL_BONDS
 from chemplay.engine.game import Move
@@ -30,7 +31,7 @@ def reason(scene: Scene[View], move: Move) -> str:
             return _ending(scene)
         case moves.Scrap(molecule):
             if (build := builds[molecule]) and (aim := _aim(view, build, view.hand)):
-                return f"{_lacks(scene, build, aim)}, which is slow. Scrapping it frees the tray."
+                return f"It is {_short(scene, build, aim)}. The tray can be put to better use."
             return "No card on the table has its atoms bonded that way, so it cannot score."
         case moves.Discard(cards):
             return _swapping(scene, cards)
@@ -57,17 +58,14 @@ def _building(scene: Scene[View], move: moves.Building) -> str:
         return "This molecule cannot score, but playing the cards makes room for new ones."
     if isinstance(move, moves.AddHydrogens):
         element, left = new.atoms[move.atom], new.open_bonds[move.atom]
-        has = f"all but {number(left)}" if left else "them all"
-        lead = (
-            f"{sentence_case(card_name(element))} forms {_bonds(element)}, and this one then has "
-            f"{has}."
-        )
+        has = f"leaves {number(left)} open" if left else "fills them all"
+        lead = f"{sentence_case(card_name(element))} forms {_bonds(element)}, and that {has}."
     else:
         ends = (move.a, move.b) if isinstance(move, moves.DoubleBond) else (move.atom, -1)
         a, b = sorted((new.atoms[end] for end in ends), key="CNO".index)
         double = isinstance(move, moves.DoubleBond) or move.double
         lead = f"That makes a {a}{'=' if double else '–'}{b} bond."
-    return f"{lead} {_lacks(scene, new, aim)}."
+    return f"{lead} It is then {_short(scene, new, aim)}."
 
 
 def _ending(scene: Scene[View]) -> str:
@@ -85,30 +83,37 @@ def _ending(scene: Scene[View]) -> str:
 def _swapping(scene: Scene[View], cards: Sequence[Card]) -> str:
     if not cards:
         return _next_need(scene, "Keep the cards that you hold.")
-    return _next_need(scene, "New cards are more likely to help.")
+    for name, build, aim in _under_way(scene.view):
+        rest = plan(build, aim)
+        missing = _less(rest.cards, scene.view.hand) if rest else []
+        if wanted := [card for card in dict.fromkeys(missing) if card not in cards]:
+            looking = listed(map(card_name, wanted))
+            return f"Look for {looking}, so that molecule {name} can become {_worth(scene, aim)}."
+    if not set(scene.view.hand) & set(CENTRES):
+        return "A molecule starts and grows with C, O or N, and you hold none."
+    return "These cards do little for the molecules that you can make soon."
 
 
 def _wanting(scene: Scene[View], card: Card) -> str:
-    for build, aim in _under_way(scene.view):
+    for name, build, aim in _under_way(scene.view):
         if (rest := plan(build, aim)) and card in rest.cards:
-            return f"{_lacks(scene, build, aim)}."
+            return f"Molecule {name} is {_short(scene, build, aim)}."
     if card == "=":
         return "Double bond cards are the scarcest, and many molecules have one."
     return f"{sentence_case(card_name(card))} forms {_bonds(card)}, for your next molecule."
 
 
 def _next_need(scene: Scene[View], then: str) -> str:
-    for build, aim in _under_way(scene.view):
+    for name, build, aim in _under_way(scene.view):
         if not build.finished:
-            return f"{_lacks(scene, build, aim)}. {then}"
-    if not set(scene.view.hand) & set(CENTRES):
-        return f"A molecule starts with C, O or N, and you hold none. {then}"
+            return f"Molecule {name} is {_short(scene, build, aim)}. {then}"
     return then
 
 
-def _under_way(view: View) -> list[tuple[Build, Experiment]]:
-    builds = filter(None, view.benches[view.turn.seat].molecules)
-    return [(build, aim) for build in builds if (aim := _aim(view, build, view.hand))]
+def _under_way(view: View) -> Iterator[tuple[str, Build, Experiment]]:
+    for at, build in enumerate(view.benches[view.turn.seat].molecules):
+        if build and (aim := _aim(view, build, view.hand)):
+            yield moves.letter(at), build, aim
 
 
 def _aim(view: View, build: Build, hand: Sequence[Card]) -> Experiment | None:
@@ -117,16 +122,17 @@ def _aim(view: View, build: Build, hand: Sequence[Card]) -> Experiment | None:
     def promise(card: Experiment) -> float:
         rest = plan(build, card)
         assert rest
-        return card.points * 0.8 ** (rest.actions + 0.7 * len(_less(rest.cards, hand)))
+        turns = rest.actions + 0.7 * len(_less(rest.cards, hand))
+        return card.points * math.pow(0.8, turns)
 
     return max(prospects(build, view.face_up), key=promise, default=None)
 
 
-def _lacks(scene: Scene[View], build: Build, aim: Experiment) -> str:
+def _short(scene: Scene[View], build: Build, aim: Experiment) -> str:
+    """'two hydrogens short of methanal, worth 2'."""
     rest = plan(build, aim)
     assert rest
-    more = name_cards(rest.cards) or "nothing"
-    return f"With {more} more, it is {_worth(scene, aim)}"
+    return f"{name_cards(rest.cards) or 'nothing'} short of {_worth(scene, aim)}"
 
 
 def _worth(scene: Scene[View], card: Experiment) -> str:

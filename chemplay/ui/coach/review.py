@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from chemplay.engine.match import Match
@@ -15,6 +15,7 @@ from chemplay.ui.coach.turning_points import MOST, Decision, Miss, Search
 from chemplay.ui.presenters import COACHES, PRESENTERS
 from chemplay.ui.table.presenter import Scene, Tip, tell
 from chemplay.ui.table.seating import Seating
+from chemplay.words import listed
 
 _FEWEST = 2
 
@@ -39,6 +40,7 @@ class Review:
         self.names, self.scores = names, list[Sequence[int]]()
         self._match, self._options, self._here = match, seating.options, here
         self._coach, self._slips = COACHES[match.game.id], list(refused)
+        self._turns = [0, *accumulate(step.move.ends_turn for step in match.steps)]  # By move.
         views, decisions = self._play_through()
         self.topics = list(self._coach.topics(views, here[0] if here else 0))
         self.search = Search(decisions)
@@ -47,7 +49,8 @@ class Review:
     def points(self) -> list[TurningPoint]:
         """Once the search is done. With few misses, the largest swings in the score make it up."""
         points = [self._missed(miss) for miss in self.search.found]
-        swings = (s for s in self._swings() if all(abs(s.at - p.at) > 1 for p in points))
+        turn = self._turns
+        swings = (s for s in self._swings() if all(turn[s.at] != turn[p.at] for p in points))
         while len(points) < (_FEWEST if self.search.found else MOST) and (s := next(swings, None)):
             points.append(s)
         return sorted(points, key=lambda point: point.at)
@@ -65,7 +68,7 @@ class Review:
         return find_lesson(name), " ".join(list(reasons)[:2])
 
     def _play_through(self) -> tuple[list[Any], list[Decision]]:
-        game, match, turn = self._match.game, self._match.after(0), 0
+        game, match = self._match.game, self._match.after(0)
         presenter = PRESENTERS[game.id]
         views, decisions = [game.view(match.state, None)], []
         self.scores.append(game.outcome(match.state).scores)
@@ -80,15 +83,14 @@ class Review:
                     self._slips.append(slip)
                 asked = not presenter.automatic(seen.view, seen.moves, self._options)
                 if asked and len(seen.moves) > 1:
-                    decisions.append(Decision(at, turn, seen, step.move))
-            turn += step.move.ends_turn
+                    decisions.append(Decision(at, self._turns[at], seen, step.move))
         return views, decisions
 
     def _missed(self, miss: Miss) -> TurningPoint:
         (at, _, (game, seat, view, moves), played), better = miss.decision, miss.better
         assert seat is not None
         scene = Scene(view, moves, seat, self.names, self._options, events=[], present=[])
-        before, after = (round(100 * chance) for chance in miss.chances)
+        before, after = (min(99, max(1, round(100 * chance))) for chance in miss.chances)
         chose = f"{self.names[seat]} chose: {hints.named(game, scene, played)}."
         return TurningPoint(at, chose, hints.advice(game, scene, better), (before, after))
 
@@ -104,9 +106,15 @@ class Review:
                 yield TurningPoint(at + 1, words)
 
     def _slips_in_play(self) -> Iterator[Slip]:
-        for miss in self.search.found:
+        behind: dict[str, list[str]] = {}
+        for miss in sorted(self.search.found, key=lambda miss: miss.decision.at):
             view, played = miss.decision.observation.view, miss.decision.played
             about = (self._coach.lesson_for(view, move) for move in (miss.better, played))
             if lesson := next(filter(None, about), None):
                 number = 1 + [point.at for point in self.points].index(miss.decision.at)
-                yield Slip(lesson, f"It has the chemistry behind turning point {number}.")
+                behind.setdefault(lesson, []).append(str(number))
+        for lesson, numbers in behind.items():
+            points = f"turning point{'s' * (len(numbers) > 1)} {listed(numbers)}"
+            yield from [Slip(lesson, f"It covers the chemistry of the cards in {points}.")] * len(
+                numbers
+            )

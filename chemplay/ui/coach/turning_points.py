@@ -11,9 +11,9 @@ from chemplay.engine.search import weigh
 
 MOST = 3
 
-_GLANCE, _STUDY = 0.15, 1.0  # Efforts, where 1 is a decision of the hard bot's.
-_MOST_GLANCED_AT, _MOST_STUDIED = 60, 6
-_WORTH_TELLING = 0.04  # Of the chance to win. Less is within the search's own noise.
+_GLANCE, _STUDY = 0.15, 2.0  # Efforts, where 1 is a decision of the hard bot's.
+_MOST_GLANCED_AT, _MOST_STUDIED = 60, 5
+_WORTH_TELLING = 0.05  # Of the chance to win. Less is within the search's own noise.
 
 
 class Decision(NamedTuple):
@@ -62,6 +62,7 @@ class Search:
         for done, (decision, move, _) in enumerate(suspects):
             yield 0.5 + 0.5 * done / len(suspects)
             best = Bot("hard", decision.at).choose(decision.observation)
+            yield 0.5 + 0.5 * (done + 0.3) / len(suspects)
             studied.append(_compare(decision, [best, move], _STUDY))
         self.found = _worst([miss for miss in studied if miss.cost >= _WORTH_TELLING], MOST)
 

@@ -14,7 +14,7 @@ from chemplay.ui.exodus import directory
 from chemplay.ui.exodus.plant import lane_key, lane_of
 from chemplay.ui.exodus.wording import on_ticket
 from chemplay.ui.table.presenter import Scene
-from chemplay.words import counted, listed, number, sentence_case
+from chemplay.words import counted, listed
 
 _BUTTONS = {moves.DrawCards: "draw", moves.DrawTickets: "new-ticket", moves.EndTurn: "end-turn"}
 _LESSONS = {
@@ -74,7 +74,7 @@ class ExodusCoach(Coach[View]):
         others = (product for player in board.players for product in player.done)
         for product in list(dict.fromkeys((*board.players[seat].done, *others)))[:3]:
             entry = directory.entry(board.works, product)
-            economy = f"Its atom economy is {entry.atom_economy:.0%}."
+            economy = f"Its atom economy is {entry.atom_economy:.0f}%."
             yield Topic(f"Making {product}", f"{entry.overall}. {economy}")
         turns = (
             new.board.turn for old, new in pairwise(views) if old.question and not new.question
@@ -87,7 +87,7 @@ class ExodusCoach(Coach[View]):
             tallies = (
                 f"{subject} {sum(right)} of {len(right)}" for subject, right in marks.items()
             )
-            yield Topic("Questions answered rightly", f"{'; '.join(tallies)}.")
+            yield Topic("Right answers", f"{'; '.join(tallies)}.")
 
 
 def _keeping(view: View, product: str) -> str:
@@ -95,8 +95,7 @@ def _keeping(view: View, product: str) -> str:
     if why := board.why_blocked(product, seat):
         return f"It cannot be finished, as {why}. But it costs nothing to hold."
     routes = counted(len(board.to_build(product, seat)), "more route")
-    points = board.works.ticket_points(product)
-    return f"It pays {points} for {routes}. Overall: {board.works.directory[product].overall()}."
+    return f"It takes {routes}. Its steps add up to {board.works.directory[product].overall()}."
 
 
 def _building(view: View, move: moves.Build) -> str:
@@ -131,7 +130,7 @@ def _drawing(view: View) -> str:
     for at in board.to_build(product, seat):
         colour = max(board.free_colours(at, seat), key=view.hand.cards.count)
         if (short := board.works.routes[at].length - view.hand.cards.count(colour)) > 0:
-            lacking.append(f"{number(short)} more {colour}")
+            lacking.append(counted(short, f"more {colour} card"))
     if not lacking:
         return f"Your routes to {product} can wait a turn, and more cards mean longer routes."
-    return sentence_case(f"to make {product} you need {listed(dict.fromkeys(lacking))}.")
+    return f"The pipes for {product} take {listed(dict.fromkeys(lacking))}."

@@ -21,7 +21,7 @@ class MolecuWarsCoach(Coach[View]):
     next_lesson = "periodic-trends"
 
     def reason(self, scene: Scene[View], move: Move) -> str:
-        return reason(scene.view, move)
+        return reason(scene.view, move, scene.moves)
 
     def pointers(self, scene: Scene[View], move: Move) -> Sequence[str]:
         buttons = [key for kind, key in _BUTTONS.items() if isinstance(move, kind)]

@@ -1,5 +1,7 @@
 """Why a move is worth making, in terms of oxidation states, electron affinity and mass."""
 
+from collections.abc import Sequence
+
 from chemplay.chem.periodic import ROOM_TEMPERATURE
 from chemplay.engine.game import Move
 from chemplay.games.molecuwars import moves
@@ -9,12 +11,12 @@ from chemplay.games.molecuwars.foresight import imagined, settled
 from chemplay.games.molecuwars.state import RING_SIZE
 from chemplay.games.molecuwars.units import changes_state, mass, total
 from chemplay.games.molecuwars.view import View
-from chemplay.words import degrees, listed, sentence_case, signed
+from chemplay.words import counted, degrees, listed, sentence_case, signed
 
 _A_FIGHTER = 12  # The attack from which a card is played for that, and not for its mass.
 
 
-def reason(view: View, move: Move) -> str:
+def reason(view: View, move: Move, others: Sequence[Move]) -> str:
     side, held = view.sides[view.turn.seat], {card.name: card for card in view.hand}
     match move:
         case moves.Seed(name, state):
@@ -28,8 +30,9 @@ def reason(view: View, move: Move) -> str:
             return f"Its atomic mass of {card.mass} starts your score, and {balance}."
         case moves.Play(name):
             return _playing(held[name])
-        case moves.Bond(unit, state):
-            return _bonding(view, side.in_line(unit).value(state), side.in_line(unit).mass)
+        case moves.Bond(bonded, state):
+            unit = side.in_line(bonded)
+            return _bonding(view, unit.value(state), unit.mass)
         case moves.Partner(name, partnered, state):
             unit, ion = side.in_line(partnered), held[name]
             assert isinstance(ion, Chemical)
@@ -49,7 +52,7 @@ def reason(view: View, move: Move) -> str:
         case moves.Pass():
             return "Your Energy and Lab cards will do more later."
         case moves.EndTurn():
-            return _waiting(view)
+            return _waiting(view, any(isinstance(other, moves.Bond) for other in others))
     return "It does the least for your ring, of all that you could give up."
 
 
@@ -99,8 +102,8 @@ def _fighting(view: View, move: Move) -> str:
                 "enough, unless they block" if damage >= defence else "not enough without a card"
             )
             return f"Your attack of {damage} against {name}'s defence of {defence} is {enough}."
-        case moves.Block(blocker):
-            soaks = side.in_line(blocker).defence - 1
+        case moves.Block(blocking):
+            soaks = side.in_line(blocking).defence - 1
             return (
                 f"Its mass lets it take {soaks} of the {damage} damage aimed at your {name}, and "
                 "survive."
@@ -144,8 +147,14 @@ def _using(view: View, card: Tool, target: int | None, move: Move) -> str:
     return f"{card.text} {card.fact}"
 
 
-def _waiting(view: View) -> str:
+def _waiting(view: View, could_bond: bool) -> str:
     ring = view.sides[view.turn.seat].ring
+    if could_bond:
+        places = counted(RING_SIZE - len(ring), "place")
+        return (
+            f"Mass wins, and your ring has only {places} left. Unbonded, your Atomicals can still "
+            "block, attack or gain a partner."
+        )
     standing = total(ring)
     if len(ring) == RING_SIZE - 1:
         return (

@@ -46,6 +46,9 @@ class ValenceCoach(Coach[View]):
             times = f"10{superscript(str(high - low))}" if high - low > 1 else "10"
             more = f"At pH {low}, hydrogen ions are {times} times as concentrated as at pH {high}."
             yield Topic("pH", f"It ranged from {low} to {high}. {more}")
+        else:
+            acid = f"10{superscript(f'-{low}')}" if low else "1"
+            yield Topic("pH", f"It stayed at {low}, which is {acid} mol/dm³ of hydrogen ions.")
         cold, hot = min(lab.temp for lab in labs), max(lab.temp for lab in labs)
         if cold < hot:
             yield Topic("Temperature", f"It ranged from {degrees(cold)} to {degrees(hot)}.")

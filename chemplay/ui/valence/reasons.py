@@ -8,7 +8,7 @@ from chemplay.engine.chance import Chance
 from chemplay.engine.game import Move
 from chemplay.games.valence import moves, rules
 from chemplay.games.valence.board import LEADERS, Board
-from chemplay.games.valence.cards import Card
+from chemplay.games.valence.cards import Card, Element
 from chemplay.games.valence.lab import Factor, Lab
 from chemplay.games.valence.text import printed
 from chemplay.games.valence.view import View, sample
@@ -19,11 +19,7 @@ def reason(view: View, move: Move) -> str:
     hand = [view.cards[name] for name in view.hand]
     match move:
         case moves.KeepHand() | moves.Redraw():
-            atoms = counted(sum(card.kind == "Atom" for card in hand), "Atom")
-            return (
-                "Molecules are made from Atoms. Two to five make a good start, and you hold "
-                f"{atoms}."
-            )
+            return _opening(hand)
         case moves.Play(name) if view.cards[name].kind == "Atom":
             return _atom(view, view.cards[name].atoms[0], hand)
         case moves.Play(name):
@@ -39,13 +35,21 @@ def reason(view: View, move: Move) -> str:
         case moves.Attack(piece, target):
             return _attacking(view, piece, target, move)
         case moves.Recycle():
-            return "You can spare this Atom, and one mana turns it into a new card."
+            return "One mana turns a spare Atom into a new card. Once you attack, it is too late."
         case moves.Discard():
             return "It is the card that you are least likely to miss."
     return _lack(view, hand) or "Nothing else would help this turn."
 
 
-def _atom(view: View, element: str, hand: Sequence[Card]) -> str:
+def _opening(hand: Sequence[Card]) -> str:
+    atoms = Counter(card.atoms[0] for card in hand if card.kind == "Atom")
+    held = listed(f"{count} {atom}" for atom, count in atoms.items()) or "none"
+    made = sum(card.kind == "Molecule" and not Counter(card.atoms) - atoms for card in hand)
+    pays = f"which would pay for {counted(made, 'Molecule')} in this hand"
+    return f"Molecules are made from Atoms. You hold {held}, {pays}."
+
+
+def _atom(view: View, element: Element, hand: Sequence[Card]) -> str:
     have = Counter(view.board.side.atoms)
     short = ((Counter(card.atoms) - have, card) for card in hand if card.kind == "Molecule")
     helped = [(lack.total(), card) for lack, card in short if lack[element]]
@@ -69,7 +73,7 @@ def _playing(view: View, card: Card, move: Move) -> str:
         said.append(
             f"{sentence_case(_costs(card))}, for {card.attack} Attack and {card.health} Health."
         )
-    return " ".join(said[:2] or [printed(card)])
+    return " ".join([*said, printed(card)][:2]).strip()
 
 
 def _conditions(card: Card, move: Move, lab: Lab) -> Iterator[str]:
