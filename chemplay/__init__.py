@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from chemplay import games
 from chemplay.chem.enumeration import isomers
 from chemplay.chem.molecule import Molecule
-from chemplay.engine import saves
 from chemplay.engine.bots import Bot
 from chemplay.engine.match import Match, choose_variant
 from chemplay.errors import ChemplayError, IllegalMove
+from chemplay.files.disk import read_file
 from chemplay.packs.pack import Pack, cards_from
 from chemplay.packs.site import served_pack
 
@@ -157,14 +157,14 @@ def new_match(
 
 def load_match(path: str | os.PathLike[str]) -> Match:
     """Open a file from `match.save`, or from the table's Save file button."""
-    return Match.decode(saves.read_file(path), games.GAMES)
+    return Match.decode(read_file(path), games.GAMES)
 
 
 def read_questions(path: str | os.PathLike[str]) -> "Bank":
     """The `questions` in a quiz file of any known layout, and the `problems` that it skipped."""
     from chemplay.questions.importing import read_bank
 
-    return read_bank(saves.read_file(path))
+    return read_bank(read_file(path))
 
 
 def bot(level: str = "normal", *, seed: int | None = None) -> Bot:

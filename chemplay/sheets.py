@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
 from chemplay.errors import BadFile
@@ -20,7 +19,6 @@ __all__ = [
     "LARGEST_SHEET",
     "Row",
     "is_workbook",
-    "read_file",
     "read_rows",
     "read_sheets",
     "read_text",
@@ -35,16 +33,6 @@ _SPACE_AFTER_QUOTE = re.compile(r'" +')
 class Row(NamedTuple):
     place: str  # "Row 9", or "Row 9 of Acids" if several sheets are in use.
     cells: tuple[str, ...]  # Up to the last that holds anything.
-
-
-def read_file(path: str | Path) -> bytes:
-    """No more than is needed to tell that it is too large."""
-    try:
-        with Path(path).expanduser().open("rb") as file:
-            return file.read(LARGEST_SHEET + 1)
-    except (OSError, ValueError, RuntimeError) as error:
-        why = getattr(error, "strerror", None) or error
-        raise BadFile(f"{str(path)!r} cannot be read: {why}.") from None
 
 
 def read_text(data: bytes) -> str:

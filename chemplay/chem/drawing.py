@@ -1,17 +1,21 @@
-"""RDKit's flat drawings, as SVG for a light background."""
+"""RDKit's flat drawings, as SVG for a light background.
+
+RDKit's drawing code is imported on first use: it brings numpy, which many pages never need.
+"""
 
 import math
 import re
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rdkit import Chem, rdBase
-from rdkit.Chem import rdDepictor
-from rdkit.Chem.Draw import rdMolDraw2D
 
 from chemplay.chem.elements import is_metal, lone_pairs
 from chemplay.chem.graphs import BondGraph, bonds_of
 from chemplay.chem.molecule import Molecule
 from chemplay.errors import BadMolecule
+
+if TYPE_CHECKING:
+    from rdkit.Chem.Draw.rdMolDraw2D import MolDraw2DSVG
 
 _WIDTH, _HEIGHT = 360, 270
 _HIGHLIGHT = (1.0, 0.87, 0.5)
@@ -28,7 +32,7 @@ def draw_skeleton(molecule: Molecule, highlight: str = "") -> str:
 def flat_layout(molecule: Molecule) -> tuple[list[tuple[str, float, float]], list[tuple[int, int]]]:
     """Each atom's symbol and place, and the pairs that are bonded. A bond is 1.5 long."""
     mol = molecule._rdkit()
-    rdDepictor.Compute2DCoords(mol)
+    _lay_out(mol)
     places = zip(mol.GetAtoms(), mol.GetConformer().GetPositions(), strict=True)
     atoms = [(atom.GetSymbol(), float(x), float(y)) for atom, (x, y, _) in places]
     return atoms, [(bond.GetBeginAtomIdx(), bond.GetEndAtomIdx()) for bond in mol.GetBonds()]
@@ -43,7 +47,7 @@ def frame_layout(graph: BondGraph) -> dict[int, complex]:
         mol.AddBond(index[a], index[b], Chem.BondType.values[int(order)])
     with rdBase.BlockLogs():
         Chem.SanitizeMol(mol)
-    rdDepictor.Compute2DCoords(mol)
+    _lay_out(mol)
     _set_apart(mol, gap=3)
     places = mol.GetConformer().GetPositions()
     return {atom: complex(*places[at][:2]) / 1.5 for atom, at in index.items()}
@@ -88,6 +92,12 @@ def draw_all_atoms(molecule: Molecule, highlight: str = "") -> str:
     return _finish(drawer).replace("</svg>", "".join(dots) + "</svg>")
 
 
+def _lay_out(mol: Chem.Mol) -> None:
+    from rdkit.Chem import rdDepictor
+
+    rdDepictor.Compute2DCoords(mol)
+
+
 def _marked(molecule: Molecule, smarts: str) -> Chem.Mol:
     mol = molecule._rdkit()
     for atoms in mol.GetSubstructMatches(Chem.MolFromSmarts(smarts)):
@@ -96,8 +106,10 @@ def _marked(molecule: Molecule, smarts: str) -> Chem.Mol:
     return mol
 
 
-def _draw(mol: Chem.Mol, *, label_all: bool) -> rdMolDraw2D.MolDraw2DSVG:
-    rdDepictor.Compute2DCoords(mol)
+def _draw(mol: Chem.Mol, *, label_all: bool) -> "MolDraw2DSVG":
+    from rdkit.Chem.Draw import rdMolDraw2D
+
+    _lay_out(mol)
     _set_apart(mol, gap=2.2)  # Room for the dots of two ions.
     drawer = rdMolDraw2D.MolDraw2DSVG(_WIDTH, _HEIGHT)
     options: Any = drawer.drawOptions()  # RDKit's stubs mistype its fields.
@@ -135,7 +147,7 @@ def _odd_electrons(atom: Chem.Atom) -> int:
     return 0 if is_metal(atom.GetSymbol()) else int(atom.GetNumRadicalElectrons())
 
 
-def _finish(drawer: rdMolDraw2D.MolDraw2DSVG) -> str:
+def _finish(drawer: "MolDraw2DSVG") -> str:
     drawer.FinishDrawing()
     body = drawer.GetDrawingText().split("<!-- END OF HEADER -->")[1]
     return (

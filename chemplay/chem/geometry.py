@@ -1,4 +1,7 @@
-"""A 3D model from the MMFF94s force field, given only when it agrees with the expected shapes."""
+"""A 3D model from the MMFF94s force field, given only when it agrees with the expected shapes.
+
+RDKit's 3D code is imported on first use: it brings numpy, which many pages never need.
+"""
 
 import tomllib
 from collections import defaultdict
@@ -9,7 +12,6 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from rdkit import Chem, rdBase
-from rdkit.Chem import rdDistGeom, rdForceFieldHelpers, rdMolTransforms
 
 from chemplay.chem.elements import lone_pairs
 from chemplay.chem.molecule import Molecule
@@ -81,6 +83,8 @@ def measured_angles() -> dict[str, dict[str, float]]:
 
 
 def _beyond_the_model(mol: Chem.Mol, expected: dict[int, Shape]) -> str:
+    from rdkit.Chem import rdForceFieldHelpers
+
     pieces = Chem.GetMolFrags(mol, asMols=True)
     if len(pieces) > 1 and all(map(Chem.GetFormalCharge, pieces)):
         return "This is made of ions. As a solid it is a giant lattice, and not a molecule."
@@ -103,6 +107,8 @@ def _beyond_the_model(mol: Chem.Mol, expected: dict[int, Shape]) -> str:
 
 def _embed(mol: Chem.Mol, measured: dict[str, float]) -> str:
     """Leave the lowest of a few conformers on `mol`, held to any angles that were measured."""
+    from rdkit.Chem import rdDistGeom, rdForceFieldHelpers
+
     trial = Chem.Mol(mol)  # The force field rewrites aromatic flags.
     settings: Any = rdDistGeom.ETKDGv3()  # RDKit's stubs mistype its fields.
     settings.randomSeed = 1
@@ -147,6 +153,8 @@ def _angles_at(
 
 
 def _angles(mol: Chem.Mol, atom: Chem.Atom) -> dict[str, list[float]]:
+    from rdkit.Chem import rdMolTransforms
+
     angles = defaultdict(list)
     for label, corner in _corners(atom):
         angles[label].append(rdMolTransforms.GetAngleDeg(mol.GetConformer(), *corner))
@@ -165,6 +173,8 @@ def _corners(atom: Chem.Atom) -> Iterator[tuple[str, tuple[int, int, int]]]:
 
 
 def _model(mol: Chem.Mol) -> Model:
+    from rdkit.Chem import rdMolTransforms
+
     rdMolTransforms.CanonicalizeConformer(mol.GetConformer(), ignoreHs=False)
     points = [mol.GetConformer().GetAtomPosition(atom.GetIdx()) for atom in mol.GetAtoms()]
     Chem.Kekulize(mol, clearAromaticFlags=True)

@@ -4,8 +4,8 @@ import argparse
 from collections.abc import Iterator
 
 from chemplay.cli.terminal import say
-from chemplay.engine import saves
 from chemplay.errors import BadFile, BadOption
+from chemplay.files.disk import read_file, write_file
 from chemplay.games import CARD_EDITING, GAMES
 from chemplay.games.exodus.subjects import by_colour
 from chemplay.games.exodus.works import COLOURS
@@ -22,17 +22,17 @@ def run(options: argparse.Namespace) -> None:
     if options.name is not None:
         pack = pack.named(options.name)
     for file in options.questions:
-        bank = read_bank(saves.read_file(file))
+        bank = read_bank(read_file(file))
         _report(file, len(bank.questions), "question", bank)
         pack = pack.with_questions(bank.topics, bank.questions)
     for file in options.molecules:
-        listed = read_molecules(saves.read_file(file))
+        listed = read_molecules(read_file(file))
         _report(file, len(listed.cards), "molecule", listed)
         pack = pack.with_molecules(listed.cards)
     for words in options.edit:
         pack = _edit(pack, words)
     if pack != before:
-        saves.write_file(path, pack.encode())
+        write_file(path, pack.encode())
     elif is_new:
         raise BadFile(f"There is nothing to put in {path}, so it was not written.")
     say(f"{'Wrote ' * (pack != before)}{path}: {pack.name}", *_contents(pack))

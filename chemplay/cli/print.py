@@ -5,8 +5,8 @@ import webbrowser
 from pathlib import Path
 
 from chemplay.engine.match import choose_variant
-from chemplay.engine.saves import write_file
 from chemplay.errors import BadOption
+from chemplay.files.disk import write_file
 from chemplay.games import GAMES
 from chemplay.packs.pack import Pack, cards_from
 from chemplay.teaching.lessons import Lesson, lesson_by_name_or_number, lessons

@@ -3,12 +3,13 @@
 import argparse
 from pathlib import Path
 
+from chemplay.cli.terminal import say
 from chemplay.errors import BadFile, BadOption
+from chemplay.files.disk import read_file
 from chemplay.questions.importing import Bank, read_bank
 from chemplay.questions.importing.template import template
 from chemplay.questions.marking import key_in_words
 from chemplay.questions.question import Question
-from chemplay.sheets import read_file
 
 _PREVIEWED = 20
 
@@ -36,34 +37,29 @@ def _write_template(path: Path) -> None:
         raise BadFile(f"{path} is already there. Choose another name.") from None
     except OSError as error:
         raise BadFile(f"{path} cannot be written: {error.strerror}.") from None
-    _say(f"Wrote {path}")
+    say(f"Wrote {path}")
 
 
 def _preview(bank: Bank) -> None:
     for number, question in enumerate(bank.questions[:_PREVIEWED], 1):
         _show(number, question, bank.topics[number - 1])
     if len(bank.questions) > _PREVIEWED:
-        _say(f"And {len(bank.questions) - _PREVIEWED:,} more.")
+        say(f"And {len(bank.questions) - _PREVIEWED:,} more.")
     for title, problems in (("Skipped", bank.problems), ("Worth a look", bank.warnings)):
         if problems:
             print(f"\n{title}:")
             for problem in problems:
-                _say(f"  {problem}")
+                say(f"  {problem}")
     print(f"\nRead in the {bank.layout} layout: {bank.summary}.")
 
 
 def _show(number: int, question: Question, topic: str) -> None:
     about = (topic, f"level {question.level}", question.kind, question.structure)
-    _say(f"{number}. {question.prompt} ({', '.join(filter(None, about))})")
+    say(f"{number}. {question.prompt} ({', '.join(filter(None, about))})")
     if question.kind == "number":
         margin = f", give or take {question.tolerance:g}" if question.tolerance else ""
-        _say(f"   Right: {key_in_words(question)}{margin}")
+        say(f"   Right: {key_in_words(question)}{margin}")
     else:
-        _say(f"   Right: {' | '.join(question.answers)}")
+        say(f"   Right: {' | '.join(question.answers)}")
     if wrong := [choice for choice in question.choices if choice not in question.answers]:
-        _say(f"   Wrong: {' | '.join(wrong)}")
-
-
-def _say(line: str) -> None:
-    """Text from a file must not steer the terminal."""
-    print("".join(letter if letter.isprintable() else "?" for letter in line))
+        say(f"   Wrong: {' | '.join(wrong)}")

@@ -14,6 +14,7 @@ from chemplay.engine.chance import Chance, choose_seed
 from chemplay.engine.game import AnyGame, Event, Move, Outcome
 from chemplay.engine.saves import AnySave, Save, Setup, Step
 from chemplay.errors import BadOption, IllegalMove, check_choice
+from chemplay.files.disk import write_file
 
 
 class Observation(NamedTuple):
@@ -172,7 +173,7 @@ class Match:
         )
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        saves.write_file(path, self.encode())
+        write_file(path, self.encode())
 
     def __repr__(self) -> str:
         standing = "over" if self.over else f"seat {self.to_act} to act"

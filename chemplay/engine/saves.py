@@ -1,16 +1,15 @@
 """The saved form of a match. docs/saves.md describes it."""
 
-import os
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
-from chemplay.engine.files import LARGEST_SAVE, parse
 from chemplay.engine.game import AnyGame, Event
 from chemplay.errors import BadFile
+from chemplay.files.json_files import parse
+from chemplay.files.limits import LARGEST_SAVE
 
 FORMAT = "chemplay-game"
 VERSION = 1
@@ -89,30 +88,5 @@ def damaged(detail: str) -> BadFile:
     return BadFile(f"That saved game is damaged ({detail.rstrip('.')}).")
 
 
-def read_file(path: str | os.PathLike[str]) -> bytes:
-    try:
-        with Path(path).open("rb") as file:
-            return file.read(LARGEST_SAVE + 1)
-    except (OSError, TypeError, ValueError) as error:
-        raise BadFile(f"Could not read {path!s:.200}: {_cause(error)}.") from None
-
-
-def write_file(path: str | os.PathLike[str], data: bytes) -> None:
-    """Write beside the file and then swap, so that a full disk cannot spoil an earlier save."""
-    try:
-        draft = Path(path).with_name(f".{Path(path).name}.{os.getpid()}.draft")
-        try:
-            draft.write_bytes(data)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except (OSError, TypeError, ValueError) as error:
-        raise BadFile(f"Could not write {path!s:.200}: {_cause(error)}.") from None
-
-
 def _too_new(detail: str) -> BadFile:
     return BadFile(f"That game was saved by a newer chemplay ({detail}). Upgrade to open it.")
-
-
-def _cause(error: Exception) -> str:
-    return (error.strerror if isinstance(error, OSError) else None) or "that is not a file's path"

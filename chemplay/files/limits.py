@@ -2,7 +2,9 @@
 
 from chemplay.errors import BadFile
 
-LARGEST_SHEET = 8_000_000  # In bytes.
+LARGEST_FILE = 2_000_000  # In bytes, for a hand-in or a collection.
+LARGEST_SAVE = 8_000_000  # It may carry a pack. A page's connection takes up to 10 MB at once.
+LARGEST_SHEET = 8_000_000
 MOST_LINES = 500_000
 MOST_ROWS = 50_000
 MOST_COLUMNS = 100

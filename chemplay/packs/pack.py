@@ -8,10 +8,12 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from chemplay.engine import editing, saves
-from chemplay.engine.files import LARGEST_SAVE, parse
+from chemplay.engine import editing
 from chemplay.engine.game import AnyGame
 from chemplay.errors import BadFile, BadOption, check_choice
+from chemplay.files.disk import read_file
+from chemplay.files.json_files import parse
+from chemplay.files.limits import LARGEST_SAVE
 from chemplay.games import CARD_EDITING, cards_with
 from chemplay.games.chemistry_set.cards import Experiment
 from chemplay.games.chemistry_set.own_cards import deck_with, same_among
@@ -43,7 +45,7 @@ class Pack(Struct, frozen=True):
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> Self:
-        return cls.decode(saves.read_file(path))
+        return cls.decode(read_file(path))
 
     @classmethod
     def decode(cls, data: bytes | str) -> Self:

@@ -6,9 +6,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from chemplay.engine import saves
-from chemplay.engine.files import parse
 from chemplay.errors import BadFile
+from chemplay.files.disk import read_file
+from chemplay.files.json_files import parse
 from chemplay.packs.pack import Pack
 
 FILE = "chemplay-site.json"
@@ -41,7 +41,7 @@ def this_site() -> Site:
     path = Path("..", FILE)
     if not path.is_file():
         return Site()
-    tree = parse(saves.read_file(path), FORMAT, f"site's list of pages ({FILE})")
+    tree = parse(read_file(path), FORMAT, f"site's list of pages ({FILE})")
     if tree.get("version") != VERSION:
         raise BadFile(f"{FILE} was written by a newer chemplay. Upgrade to serve it.")
     try:

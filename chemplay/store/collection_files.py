@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 from sqlalchemy import delete, insert, select, update
 
 from chemplay.engine.decks import Deck
-from chemplay.engine.files import parse
 from chemplay.errors import BadFile, BadOption
+from chemplay.files.json_files import parse
 from chemplay.store.collection import Collection, Reward, checked_nickname
 from chemplay.store.decks import MOST_DECKS
 from chemplay.store.ledger import Ledger

@@ -6,8 +6,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from chemplay.engine.saves import read_file
 from chemplay.errors import BadFile
+from chemplay.files.disk import read_file
 from chemplay.teaching.marks import Marks, mark
 from chemplay.teaching.work import Work
 from chemplay.words import listed

@@ -8,8 +8,8 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from chemplay.engine.saves import write_file
 from chemplay.errors import BadFile
+from chemplay.files.disk import write_file
 
 Cell = str | int | datetime
 Row = dict[str, Cell]

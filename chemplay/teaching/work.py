@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from chemplay.engine.files import parse
 from chemplay.errors import BadFile, BadOption
+from chemplay.files.json_files import parse
 from chemplay.teaching.lessons import lesson_names
 from chemplay.teaching.puzzles import WrittenMove
 

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from chemplay import words
@@ -45,6 +47,19 @@ def _module(template: str) -> Any:
     return _environment().get_template(template).module
 
 
+class _Compiled(FileSystemBytecodeCache):
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):  # A full disk makes a page slower, and no more.
+            super().dump_bytecode(bucket)
+
+
+def _compiled() -> _Compiled | None:
+    """Kernels share compiled templates, in a temporary folder that only this user can open."""
+    with suppress(OSError, RuntimeError):
+        return _Compiled()
+    return None
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -54,6 +69,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_compiled(),
     )
     environment.filters.update(
         counted=words.counted,

@@ -1,23 +1,15 @@
-"""From a click to the changed page, at each game's table and in an empty anywidget.
+"""From a click to the changed page, in the last quarter of a game and in an empty anywidget."""
 
-Run from the top of the checkout: uv run python -m tests.benchmarks.click [GAME ...]
-"""
+from statistics import median
 
-import statistics
-import sys
-import tempfile
-from pathlib import Path
-
-import nbformat
-from playwright.sync_api import sync_playwright
+from msgspec.structs import replace
 
 import chemplay
-from tests.browser import servers
+from tests.benchmarks.voila import notebooks
 from tests.browser.tables import Table
 from tests.playing import as_a_person
 
 GAMES_EACH = 3
-TARGET = 5
 
 EMPTY_WIDGET = """
 import anywidget
@@ -48,8 +40,17 @@ TIME_A_CLICK = """button => new Promise((done) => {
 })"""
 
 
+def late_game(game, seed):
+    """Three quarters of the way through the normal bots' game, with people in every seat."""
+    match, bot = chemplay.new_match(game, seed=seed), chemplay.bot("normal", seed=seed)
+    match.setup = replace(match.setup, table={"seats": ["human"] * match.setup.players})
+    while not match.over:
+        match.play(as_a_person(bot, match))
+    return match.after(3 * len(match.steps) // 4)
+
+
 def time_clicks(table, seed):
-    """A whole game of the normal bot's choices, each paired with a click on the empty widget."""
+    """The rest of the game, by the normal bot's choices, each paired with a click on the empty widget."""
     page, bot = table.page, chemplay.bot("normal", seed=seed)
     while table.await_decision():
         match = table.stored_match()
@@ -64,36 +65,17 @@ def time_clicks(table, seed):
         yield times
 
 
-def main():
-    with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
-        folder = Path(temporary)
-        settings = folder / "voila.py"
-        settings.write_text("from chemplay.server import configure\nconfigure(get_config())")
-        command = (servers.BIN / "voila", "--port={port}", "--no-browser", "--Voila.ip=127.0.0.1")
-        with servers.Server(folder, *command) as server:
-            browser = servers.launch_chromium(playwright)
-            for game in sys.argv[1:] or chemplay.GAMES:
-                times = []
+def measure():
+    rows = []
+    with notebooks() as books:
+        for game in chemplay.GAMES:
+            address = books.write(game, f"import chemplay\nchemplay.play({game!r})", EMPTY_WIDGET)
+            times = []
+            with books.page() as page:
+                page.goto(address)
+                table = Table(page, books.server)
                 for seed in range(GAMES_EACH):
-                    write_notebook(folder / f"{game}-{seed}.ipynb", game, seed)
-                    page = browser.new_page(viewport={"width": 1366, "height": 768})
-                    page.goto(f"{server.url}voila/render/{game}-{seed}.ipynb")
-                    times += time_clicks(Table(page, server), seed)
-                    page.close()
-                table, empty = map(statistics.median, zip(*times, strict=True))
-                print(
-                    f"{game}: {table:.1f} ms against {empty:.1f} ms, which is {table / empty:.1f} "
-                    f"times (target {TARGET}). Medians of {len(times)} clicks."
-                )
-
-
-def write_notebook(path, game, seed):
-    others = ["human"] * (chemplay.new_match(game).setup.players - 1)
-    table = f"import chemplay\nchemplay.play({game!r}, opponents={others}, seed={seed})"
-    cells = [nbformat.v4.new_code_cell(source) for source in (table, EMPTY_WIDGET)]
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
-
-
-if __name__ == "__main__":
-    main()
+                    table.open(late_game(game, seed), books.folder)
+                    times += time_clicks(table, seed)
+            rows.append((game, *map(median, zip(*times, strict=True)), "ms"))
+    return rows

@@ -134,7 +134,7 @@ def test_a_sealed_puzzle_hides_on_paper_what_it_hides_on_screen():
 
 
 def run(what, **given):
-    usual = {"paper": "a4", "out": None, "no_browser": True, "options": []}
+    usual = {"pack": None, "paper": "a4", "out": None, "no_browser": True, "options": []}
     command.run(argparse.Namespace(what=what, **usual | given))
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from chemplay.engine.files import LARGEST_FILE
 from chemplay.errors import StoreError
+from chemplay.files.limits import LARGEST_FILE
 from chemplay.games import GAMES
 from chemplay.store.classes import LONGEST_NAME, list_classes
 from chemplay.store.database import Database

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from chemplay.engine.decks import DeckRules
-from chemplay.engine.files import LARGEST_FILE
 from chemplay.errors import StoreError
+from chemplay.files.limits import LARGEST_FILE
 from chemplay.store import collection_files
 from chemplay.store.collection import Collection
 from chemplay.store.collection_files import CollectionFile, WouldReplace

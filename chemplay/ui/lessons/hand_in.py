@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from chemplay.engine.files import LARGEST_FILE
 from chemplay.errors import BadFile
+from chemplay.files.limits import LARGEST_FILE
 from chemplay.store.students import Membership
 from chemplay.teaching.lessons import find_lesson
 from chemplay.teaching.marks import mark

@@ -8,10 +8,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from chemplay.engine.chance import choose_seed
-from chemplay.engine.files import LARGEST_SAVE
 from chemplay.engine.game import Option, choose_options
 from chemplay.engine.match import Match, choose_variant
 from chemplay.errors import BadFile, BadOption
+from chemplay.files.limits import LARGEST_SAVE
 from chemplay.games import COLLECTION_RULES, DECK_RULES, GAMES, cards_with, find_game
 from chemplay.packs.pack import Pack
 from chemplay.store.codes import CODE_LENGTH

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from chemplay.engine.files import LARGEST_SAVE
+from chemplay.files.limits import LARGEST_SAVE
 from chemplay.teaching.puzzles import Verdict
 from chemplay.ui.screen import Notice
 from chemplay.ui.table.presenter import Scene, tell

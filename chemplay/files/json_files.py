@@ -5,9 +5,7 @@ from typing import Any
 import msgspec
 
 from chemplay.errors import BadFile
-
-LARGEST_FILE = 2_000_000
-LARGEST_SAVE = 8_000_000  # It may carry a pack. A page's connection takes up to 10 MB at once.
+from chemplay.files.limits import LARGEST_FILE
 
 
 def parse(
