@@ -168,5 +168,5 @@ def read_questions(path: str | os.PathLike[str]) -> "Bank":
 
 
 def bot(level: str = "normal", *, seed: int | None = None) -> Bot:
-    """A computer player for any game: "random", "easy" or "normal"."""
+    """A computer player for any game: "random", "easy", "normal" or "hard"."""
     return Bot(level, seed)

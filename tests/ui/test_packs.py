@@ -1,6 +1,9 @@
 """Packs on the teacher's page, in a class, and on the set-up screen."""
 
 import base64
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
@@ -9,7 +12,7 @@ import chemplay
 from chemplay.packs.pack import Pack
 from chemplay.questions.importing import read_bank
 from tests.packs.samples import MARKUP, MOLECULES, QUIZ, full_pack, saved
-from tests.ui.classes import Teacher
+from tests.ui.classes import Teacher, arrive
 from tests.ui.pages import Page, play_out
 
 
@@ -174,3 +177,17 @@ def test_the_print_button_gives_a_packs_cards_to_the_teacher_and_no_answers_to_a
         table.upload(full_pack().encode())
     assert "Acetone" in printed(tables["chemistry-set"], "Chemistry Set: Week 3")
     assert "Symbol of gold" not in printed(tables["exodus"], "The Chemical Exodus: Week 3")
+
+
+def test_a_released_database_keeps_its_pack_and_the_game_that_was_set(data_folder):
+    sample = Path(__file__).parents[1] / "samples" / "database-0006.sql"
+    data_folder.mkdir()
+    with closing(sqlite3.connect(data_folder / "chemplay.sqlite")) as old:
+        old.executescript(sample.read_text(encoding="utf-8"))
+        (code,) = old.execute("SELECT code FROM classes").fetchone()
+    teacher, ada = Teacher(new_class="", match=code), arrive(code, "Ada")
+    teacher.order("seat:afresh")
+    ada.poll()
+    assert "Acetone" in ada.text()
+    teacher.press("Your own questions")
+    assert len(downloaded(teacher).holds) == 4
