@@ -183,5 +183,5 @@ def test_a_workbook_is_not_text():
 def test_a_file_is_read_no_further_than_the_limit(tmp_path):
     (tmp_path / "big").write_bytes(b"a" * (LARGEST_SHEET + 100))
     assert len(read_file(tmp_path / "big")) == LARGEST_SHEET + 1
-    with pytest.raises(BadFile, match="cannot be read"):
+    with pytest.raises(BadFile, match="Could not read"):
         read_file(tmp_path / "missing")

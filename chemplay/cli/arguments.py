@@ -77,6 +77,7 @@ def _add_making(command: _Command) -> None:
     )
 
     printing = command("print", "make a game or a lesson's worksheet ready to print")
+    printing.set_defaults(command="printing")  # A module called print would hide the function.
     printing.add_argument("what", metavar="GAME|LESSON", help="a game, or a lesson or its number")
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
     printing.add_argument("--out", type=Path, help="default: NAME.html in this folder")

@@ -115,7 +115,7 @@ def test_every_choice_on_the_form_reaches_the_table(game):
     teacher.seat([page], game, **form)
     sitting, setup = page.widget._sitting, page.match.setup
     assert sitting.seating.options == {name: form[name] for name in PRESENTERS[game].options}
-    assert sitting.seating.seats[-1] == form["bots"] == "normal"
+    assert sitting.seating.seats[-1] == form["bots"] == "hard"
     assert (sitting.standing.hints, sitting.standing.same_deal) == (False, True)
     asked = chemplay.new_match(
         game,

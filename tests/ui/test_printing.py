@@ -6,7 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 from msgspec.structs import replace
 
-from chemplay.cli import print as command
+from chemplay.cli import printing as command
 from chemplay.errors import BadFile, BadOption
 from chemplay.games import DECK_RULES, GAMES
 from chemplay.games.exodus.works import COLOURS
