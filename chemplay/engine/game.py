@@ -15,7 +15,7 @@ def _tag(class_name: str) -> str:
     return re.sub(r"(?<=.)(?=[A-Z])", "-", class_name).lower()
 
 
-class Move(Struct, frozen=True, tag=_tag, tag_field="move", omit_defaults=True):
+class Move(Struct, frozen=True, tag=_tag, tag_field="move", omit_defaults=True, gc=False):
     """A small frozen value that reads well as text. Saves hold its class and field names."""
 
     # An aside may come from a seat that is waiting, and leaves the present decision as it is.
@@ -32,7 +32,7 @@ class Move(Struct, frozen=True, tag=_tag, tag_field="move", omit_defaults=True):
     ends_turn: ClassVar[bool] = False
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """Something that happened. With a seat, `text` follows the player's name: 'made water'."""
 
     kind: str

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import mul
 from typing import Any
 
@@ -17,30 +17,28 @@ _WIN = 10_000  # Results are whole numbers, so that their sums are the same on e
 _LONGEST_PLAYOUT = 150  # Moves.
 _FIRST_SAMPLES = 6
 _MORE_SAMPLES = 3
+_HALVINGS = 5  # Of the room in the race, as the work is spent.
 _DOUBT = 1.5  # Standard errors by which a line may turn out better than it looks.
 _TRIFLE = 0.004 * _WIN  # A gain that is not worth more thought.
 _CLEARLY = 0.5  # Standard errors by which a line must beat the likeliest.
+
+_Race = dict[Line, list[int]]  # Each line's results, sample by sample.
 
 
 def best_move(observation: Observation, chance: Chance, effort: float = 1.0) -> Move:
     """Race the lines that are worth trying, and give the first move of the winner."""
     playouts = _Playouts(observation, chance, effort)
-    offered = observation.game.tactics.candidates(playouts.sample())
-    lines = list(dict.fromkeys(map(tuple, offered)))
-    if len({line[0] for line in lines}) == 1:
-        return lines[0][0]
-    results: list[list[int]] = [[] for _ in lines]
-    racing = list(range(len(lines)))
-    while len({lines[at][0] for at in racing}) > 1 and playouts.spent < 1:
-        found = playouts.try_each([lines[at] for at in racing])
-        for at, result in zip(racing, found, strict=False):
-            results[at].append(result)
-        count = len(results[racing[0]])
-        if found and count >= _FIRST_SAMPLES and count % _MORE_SAMPLES == 0:
-            room = max(2, math.ceil(len(lines) * 0.5 ** (5 * playouts.spent - 0.5)))
-            racing = sorted(_still_in_the_race(racing, results)[:room])
-    likeliest = results[racing[0]]
-    return lines[max(racing, key=lambda at: _lead(results[at], likeliest, -_CLEARLY))][0]
+    lines = map(tuple, observation.game.tactics.candidates(playouts.sample()))
+    race: _Race = {line: [] for line in lines}
+    starters, samples = len(race), 0
+    while len({line[0] for line in race}) > 1 and (found := playouts.try_each(race)):
+        for results, result in zip(race.values(), found, strict=True):
+            results.append(result)
+        samples += 1
+        if samples >= _FIRST_SAMPLES and samples % _MORE_SAMPLES == 0:
+            race = _thinned(race, math.ceil(starters * 0.5 ** (_HALVINGS * playouts.spent - 0.5)))
+    likeliest = next(iter(race.values()))
+    return max(race, key=lambda line: _lead(race[line], likeliest, -_CLEARLY))[0]
 
 
 def weigh(
@@ -51,8 +49,9 @@ def weigh(
     Every move is tried on the same samples. An effort of 1 costs as much as a close decision.
     """
     playouts, lines = _Playouts(observation, chance, effort), [[move] for move in moves]
-    samples = [playouts.try_each(lines, whatever_the_time=True)]
-    while lines and playouts.spent < 1 and (found := playouts.try_each(lines)):
+    first = playouts.sample()
+    samples = [[playouts.play_out(first, line) for line in lines]]
+    while found := playouts.try_each(lines):
         samples.append(found)
     totals = map(sum, zip(*samples, strict=True))
     return {move: total / len(samples) / _WIN for move, total in zip(moves, totals, strict=True)}
@@ -64,10 +63,12 @@ def weighted(weights: Sequence[float], traits: Sequence[float]) -> float:
     return total
 
 
-def _still_in_the_race(racing: list[int], results: list[list[int]]) -> list[int]:
-    """The leader, and then those that might yet prove better, best first."""
-    leader, *others = sorted(racing, key=lambda at: -sum(results[at]))
-    return [leader, *(at for at in others if _lead(results[at], results[leader], _DOUBT) > _TRIFLE)]
+def _thinned(race: _Race, room: int) -> _Race:
+    """The leader, and the best of those that might yet prove better, in their old order."""
+    leader, *others = sorted(race, key=lambda line: -sum(race[line]))
+    hopeful = [line for line in others if _lead(race[line], race[leader], _DOUBT) > _TRIFLE]
+    kept = [leader, *hopeful[: max(1, room - 1)]]
+    return {line: results for line, results in race.items() if line in kept}
 
 
 def _lead(results: list[int], others: list[int], errors: float) -> float:
@@ -97,18 +98,19 @@ class _Playouts:
     def sample(self) -> Any:
         return self.game.sample(self.view, self.chance)
 
-    def try_each(self, lines: Sequence[Line], *, whatever_the_time: bool = False) -> list[int]:
-        """How each line does on one new sample. Empty if time runs out, which ends the work."""
+    def try_each(self, lines: Iterable[Line]) -> list[int]:
+        """How each line does on one new sample. Empty once the work or the time has run out."""
+        if self.spent >= 1:
+            return []
         sample, results = self.sample(), []
         for line in lines:
-            if time.monotonic() > self.deadline and not whatever_the_time:
-                self.most_work = max(1, self.work)
-                self.work += 1
+            if time.monotonic() > self.deadline:
                 return []
-            results.append(self._play_out(sample.copy(), line))
+            results.append(self.play_out(sample, line))
         return results
 
-    def _play_out(self, state: Any, line: Line) -> int:
+    def play_out(self, sample: Any, line: Line) -> int:
+        state = sample.copy()
         game, tactics, seat = self.game, self.tactics, self.seat
         last_turn, last_work = tactics.turn(state) + tactics.horizon, self.work + _LONGEST_PLAYOUT
         while True:
@@ -118,7 +120,7 @@ class _Playouts:
                 if (next_seat := game.decision(state)) is None:
                     winners = game.outcome(state).winners
                     return _WIN // len(winners) if self.seat in winners else 0
-            seat = next_seat
+                seat = next_seat
             if tactics.turn(state) >= last_turn or self.work >= last_work:
                 return self._estimate(state)
             line = tactics.quick_line(state)

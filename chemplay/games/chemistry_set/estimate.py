@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from chemplay.games.chemistry_set.habits import aims
+from chemplay.games.chemistry_set.aiming import aims
 from chemplay.games.chemistry_set.state import State
 
 
@@ -12,7 +12,7 @@ class Traits(NamedTuple):
     points_squared: float
     promise: float  # The points of the experiments that it aims at, less the wait for them.
     promise_late: float  # In proportion to the leader's points.
-    winning_promise: float  # How near it is to those, if they would be enough to win.
+    winning_promise: float  # How near it is to any of them that would win.
     centres_placed: float
     centres_held: float
     hydrogens_held: float
@@ -20,31 +20,38 @@ class Traits(NamedTuple):
 
 
 WEIGHTS = Traits(
-    to_move=0.334,
-    points=4.89,
-    points_squared=0.116,
-    promise=5.39,
-    promise_late=-0.417,
-    winning_promise=3.11,
-    centres_placed=0.243,
-    centres_held=0.217,
-    hydrogens_held=0.066,
+    to_move=0.326,
+    points=4.56,
+    points_squared=0.219,
+    promise=5.6,
+    promise_late=-0.266,
+    winning_promise=3.23,
+    centres_placed=0.203,
+    centres_held=0.148,
+    hydrogens_held=0.0242,
     pile=0.0,
 )
-ALONE = Traits(*[0.0] * 10)
+ALONE = Traits(
+    to_move=-12.7,
+    points=8.74,
+    points_squared=-1.38,
+    promise=8.89,
+    promise_late=-6.56,
+    winning_promise=5.23,
+    centres_placed=0.279,
+    centres_held=0.127,
+    hydrogens_held=0.0862,
+    pile=0.276,
+)
 
 
 def traits(state: State, seat: int) -> Traits:
     player, goal = state.players[seat], state.points_to_win
     chosen = [aim for aim in aims(state, seat) if aim]
     points, promise = player.score / goal, sum([aim.promise for aim in chosen]) / goal
-    alone = [a.promise / a.card.points for a in chosen if player.score + a.card.points >= goal]
-    both = sum([aim.card.points for aim in chosen])
-    together = (
-        [min(a.promise / a.card.points for a in chosen)]
-        if chosen and player.score + both >= goal
-        else []
-    )
+    lines = [*([aim] for aim in chosen), chosen]
+    enough = [line for line in lines if player.score + sum([a.card.points for a in line]) >= goal]
+    nearness = [min([a.promise / a.card.points for a in line], default=1) for line in enough]
     hydrogens = player.hand.count("H")
     return Traits(
         seat == state.turn.seat,
@@ -52,7 +59,7 @@ def traits(state: State, seat: int) -> Traits:
         points**2,
         promise,
         promise * max([each.score for each in state.players]) / goal,
-        max([0, *alone, *together]),
+        max(nearness, default=0),
         sum([len(b.atoms) - b.atoms.count("H") for b in player.molecules if b]),
         len(player.hand) - hydrogens - player.hand.count("="),
         min(hydrogens, 3),

@@ -4,17 +4,17 @@ from msgspec.structs import replace
 
 from chemplay.engine.game import Line, Move, Tactics
 from chemplay.engine.search import weighted
-from chemplay.games.chemistry_set import habits, rules
+from chemplay.games.chemistry_set import aiming, habits, rules
 from chemplay.games.chemistry_set.building import build_on
 from chemplay.games.chemistry_set.builds import Build
 from chemplay.games.chemistry_set.cards import CENTRES
 from chemplay.games.chemistry_set.estimate import ALONE, WEIGHTS, traits
-from chemplay.games.chemistry_set.moves import Building, Discard, Scrap, Start
+from chemplay.games.chemistry_set.moves import Building, Discard, Start
 from chemplay.games.chemistry_set.state import State
 
 
 class ChemistrySetTactics(Tactics[State]):
-    work = 3500
+    work = 3000
     horizon = 4
 
     def turn(self, state: State) -> int:
@@ -30,19 +30,9 @@ class ChemistrySetTactics(Tactics[State]):
         if state.turn.phase == "last action":
             return [[first]]
         moves = rules.legal_moves(state)
-        swaps = _swaps(state)
-        others = [m for m in moves if not isinstance(m, Start | Building | Discard | Scrap)]
-        scraps = [move for move in moves if isinstance(move, Scrap)]
-        return [
-            [move]
-            for move in (
-                first,
-                *_builds(state, moves),
-                *(m for m in swaps if m in moves),
-                *others,
-                *scraps,
-            )
-        ]
+        swaps = [move for move in _swaps(state) if move in moves]
+        others = [move for move in moves if not isinstance(move, Start | Building | Discard)]
+        return [[move] for move in (first, *_builds(state, moves), *swaps, *others)]
 
     def strengths(self, state: State) -> list[float]:
         if state.variant == "solitaire":
@@ -59,11 +49,12 @@ def _builds(state: State, moves: list[Move]) -> list[Move]:
             found[molecules.index(None), Build((move.element,))] = move
         elif isinstance(move, Building) and (build := molecules[move.molecule]):
             found.setdefault((move.molecule, build_on(build, move).plain), move)
-    return [move for (_, build), move in found.items() if habits.options(build, face_up)]
+    return [move for (_, build), move in found.items() if aiming.options(build, face_up)]
 
 
 def _swaps(state: State) -> list[Discard]:
+    """The cards that no aim needs, all but the centres, or the whole hand."""
     hand = habits.in_order(state.player.hand)
-    spare = habits.spare_cards(state, habits.aims(state, state.turn.seat))
+    spare = habits.spare_cards(state, aiming.aims(state, state.turn.seat))
     no_centres = tuple(card for card in hand if card not in CENTRES)
     return [Discard(cards) for cards in (spare, no_centres, hand) if cards]

@@ -19,27 +19,25 @@ class Traits(NamedTuple):
     sticks_early: float
     cards: float
     cards_early: float
-    ticket_open: float  # It has none, or one that can still be finished.
-    ticket_open_early: float
+    ticket_open_early: float  # It has none, or one that can still be finished.
     ticket_promise: float  # Its points, less the wait for its routes and cards.
     ticket_promise_early: float
     turns_to_wait: float
 
 
 WEIGHTS = Traits(
-    points=0.0571,
-    points_late=0.155,
-    line=0.159,
-    line_late=0.221,
-    sticks=0.0965,
-    sticks_early=0.0265,
-    cards=0.17,
-    cards_early=-0.0661,
-    ticket_open=-1.8,
-    ticket_open_early=4.94,
-    ticket_promise=0.352,
-    ticket_promise_early=-0.241,
-    turns_to_wait=-0.0855,
+    points=0.0616,
+    points_late=0.138,
+    line=0.0787,
+    line_late=0.213,
+    sticks=0.161,
+    sticks_early=0.0219,
+    cards=0.193,
+    cards_early=-0.185,
+    ticket_open_early=2.43,
+    ticket_promise=0.217,
+    ticket_promise_early=-0.0566,
+    turns_to_wait=-0.0709,
 )
 
 
@@ -64,8 +62,7 @@ def traits(state: State, seat: int) -> Traits:
         player.sticks * early,
         cards,
         cards * early,
-        is_open,
-        is_open * early,
+        is_open * early**2,
         promise,
         promise * early,
         (seat - board.turn.seat) % len(board.players),

@@ -1,4 +1,6 @@
-"""Quick play for the search's playouts."""
+"""Quick play, for the search's playouts."""
+
+import math
 
 from chemplay.engine.game import Line, Move
 from chemplay.games.exodus import rules, tickets
@@ -17,16 +19,16 @@ from chemplay.games.exodus.state import Hand, State
 from chemplay.games.exodus.works import Colour
 
 # In points.
-_A_STICK = 2.36
-_A_TURN = 4.16
-_A_LINK = 0.87  # For each stick that joins one's own pipes.
-_ON_TICKET = 12.66
-_A_SAVED_CARD = 4.39
-_END_IN_SIGHT = 5.59  # Sticks.
-_HURRY = 0.32
-_BLOCKED = 0.47
-_RISK = 1.0
-_MISSING = 1.24
+_A_STICK = 2
+_A_TURN = 4.8
+_A_LINK = 0.9  # For each stick that joins one's own pipes.
+_ON_TICKET = 14
+_A_SAVED_CARD = 4  # One that the ticket needs.
+
+_END_IN_SIGHT = 4  # Sticks.
+_THRIFT_IN_A_HURRY = 0.6  # The share of its price that a stick or a turn then keeps.
+_THRIFT_WHEN_BLOCKED = 0.3
+_TURNS_A_MISSING_CARD = 1.8
 
 
 def quick_line(state: State) -> Line:
@@ -35,7 +37,7 @@ def quick_line(state: State) -> Line:
     if phase == "question":
         return [Attempt(ACCURACY["normal"])]
     if phase == "ticket":
-        return [KeepTicket(max(hand.offer, key=lambda t: ticket_worth(board, hand, seat, t)))]
+        return [KeepTicket(max(hand.offer, key=lambda t: _ticket_worth(board, hand, seat, t)))]
     if not hand.ticket and not tickets.why_not_draw(state, seat):
         return [DrawTickets()]
     if phase == "answered":
@@ -44,11 +46,11 @@ def quick_line(state: State) -> Line:
 
 
 def choices(state: State) -> list[tuple[float, Move]]:
-    """Each way to spend a turn, with a guess at what it gains over drawing cards."""
+    """Each way to spend a turn, with a guess at what it gains over drawing, which is first."""
     board, seat = state.board, state.board.turn.seat
     hand, routes = state.hands[seat], board.works.routes
     can_draw = bool(state.deck or board.discards)
-    found: list[tuple[float, Move]] = [(0, DrawCards()) if can_draw else (-99, Pass())]
+    found: list[tuple[float, Move]] = [(0, DrawCards()) if can_draw else (-math.inf, Pass())]
     hurried = min([player.sticks for player in board.players]) <= _END_IN_SIGHT
     if board.may_exchange and not hurried and not tickets.why_not_exchange(state, seat):
         found.append((_ON_TICKET, ExchangeTicket()))
@@ -59,13 +61,13 @@ def choices(state: State) -> list[tuple[float, Move]]:
     saved = [colour for number in wanted for colour in _cards_for(board, hand, seat, number)]
     spare_sticks, last = board.players[seat].sticks - len(saved), board.in_last_round
     joined = {unit for route in board.routes_of(seat) for unit in (route.start, route.end)}
-    price = 0 if last else _HURRY if hurried else 1 if wanted else _BLOCKED
+    thrift = 0 if last else _THRIFT_IN_A_HURRY if hurried else 1 if wanted else _THRIFT_WHEN_BLOCKED
     for move in builds:
         number = move.number_in(board.works)
         route = routes[number]
         gain = route.points + state.piles[move.colour][-1].level * ACCURACY["normal"] / 100
         gain += _A_LINK * route.length * (route.start in joined or route.end in joined)
-        gain -= price * (_A_TURN + _A_STICK * route.length)
+        gain -= thrift * (_A_TURN + _A_STICK * route.length)
         if number in wanted:
             gain += _ON_TICKET * (2 if len(wanted) == 1 else not last)
             gain += board.owners[number].count(None) == 1
@@ -77,13 +79,13 @@ def choices(state: State) -> list[tuple[float, Move]]:
     return found
 
 
-def ticket_worth(board: Board, hand: Hand, seat: int, product: str) -> float:
+def _ticket_worth(board: Board, hand: Hand, seat: int, product: str) -> float:
     """Its points for each turn that it will take."""
     if board.why_blocked(product, seat):
         return 0
     numbers = board.to_build(product, seat)
     risks = sum(board.owners[number].count(None) == 1 for number in numbers)
-    turns = 1 + len(numbers) + _MISSING * missing(board, hand, seat, numbers) + _RISK * risks
+    turns = 1 + len(numbers) + risks + _TURNS_A_MISSING_CARD * missing(board, hand, seat, numbers)
     return board.works.ticket_points(product) / turns
 
 

@@ -15,18 +15,18 @@ from chemplay.words import listed, sentence_case, signed
 _WITH_ENERGY = "only while there is Energy in your ReactionChamber."
 
 
-def may_bond(side: Side, unit: Unit, state: int) -> bool:
-    """For a unit that is ready, in a state that it can take."""
+def may_bond(side: Side, before: int, unit: Unit, state: int) -> bool:
+    """For a unit that is ready, in a state that it can take, and a ring whose total is `before`."""
     # A seed forms no bond.
-    return not side.ring or not _bond_fault(side, unit, total(side.ring), unit.value(state))
+    return not side.ring or not _bond_fault(side, unit, before, unit.value(state))
 
 
 def why_not_bond(side: Side, unit: Unit, state: int) -> str:
     if problem := _why_not_join(unit, state):
         return problem
-    if may_bond(side, unit, state):
-        return ""
     before, value = total(side.ring), unit.value(state)
+    if may_bond(side, before, unit, state):
+        return ""
     return _bond_fault(side, unit, before, value).format(
         name=sentence_case(unit.name),
         before=signed(before),

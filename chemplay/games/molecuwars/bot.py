@@ -27,7 +27,7 @@ from chemplay.games.molecuwars.state import RING_SIZE, Side, State
 from chemplay.games.molecuwars.units import Unit, mass
 from chemplay.games.molecuwars.view import View
 
-_A_CARD = 14  # What an Energy or Lab card is worth while it is still held.
+A_CARD = 14  # What an Energy or Lab card is worth while it is still held.
 
 
 def choose(level: str, view: View, moves: Sequence[Move], chance: Chance) -> Move:
@@ -115,7 +115,7 @@ def _worth(state: State, seat: int) -> float:
     if state.turn.phase == "over":
         return planning.WIN if outcome(state.sides).winners == (seat,) else -planning.WIN
     mine, theirs = state.sides[seat], state.sides[1 - seat]
-    return _side_worth(mine) - _side_worth(theirs) + _A_CARD * len(state.secrets[seat].hand)
+    return _side_worth(mine) - _side_worth(theirs) + A_CARD * len(state.secrets[seat].hand)
 
 
 def _side_worth(side: Side) -> float:
@@ -162,4 +162,4 @@ def seed_worth(card: Card) -> float:
 
 
 def card_worth(card: Card) -> float:
-    return _A_CARD if isinstance(card, Tool) else 0.4 * card.mass + 0.4 * card.attack + 5
+    return A_CARD if isinstance(card, Tool) else 0.4 * card.mass + 0.4 * card.attack + 5

@@ -25,7 +25,7 @@ class Fight(NamedTuple):
 
     @property
     def damage(self) -> int:
-        return sum(unit.attack for unit in self.attackers)
+        return sum([unit.attack for unit in self.attackers])
 
     @property
     def unshared(self) -> int:
@@ -69,7 +69,7 @@ def launch(state: State) -> Event:
     now = fight(state.sides, state.turn)
     assert now.target
     state.advance(phase="block", seat=1 - state.turn.owner, step="draw")
-    names = listed(unit.name for unit in now.attackers)
+    names = listed([unit.name for unit in now.attackers])
     text = f"attacked {now.target.name} with {names}: {now.damage} against {now.target.defence}"
     return Event("attack", state.turn.owner, text, reveals=True)
 

@@ -1,6 +1,7 @@
 """The bots' search for this turn's best partners and bonds."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -47,9 +48,9 @@ class Planner:
         self.ways = [way for unit in ready[:_MOST_UNITS] for way in self._ways(unit)]
         self.seen: set[frozenset[tuple[int, int, int]]] = set()
 
-    def best(self, count: int) -> list[list[Partner | Bond]]:
-        """The moves of the best few plans. One plan is to bond nothing."""
-        ranked = sorted(self._plans(self.side, ()), key=lambda scored: -scored[0])
+    def best(self, count: int, out_of: int | None = None) -> list[list[Partner | Bond]]:
+        """The moves of the best few plans, of the first so many. The first is to bond nothing."""
+        ranked = sorted(islice(self._plans(self.side, ()), out_of), key=lambda scored: -scored[0])
         return [self._moves(plan) for _, plan in ranked[:count]]
 
     def _moves(self, plan: _Plan) -> list[Partner | Bond]:
@@ -68,9 +69,9 @@ class Planner:
         yield self._worth(side, plan), plan
         if len(plan) == self.bonds_left or len(side.ring) == RING_SIZE:
             return
-        used = [way.unit.id for way in plan]
+        used, before = [way.unit.id for way in plan], total(side.ring)
         for way in self.ways:
-            if way.unit.id in used or not may_bond(side, way.unit, way.state):
+            if way.unit.id in used or not may_bond(side, before, way.unit, way.state):
                 continue
             if way.partner and any(way.partner is earlier.partner for earlier in plan):
                 continue

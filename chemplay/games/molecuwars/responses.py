@@ -61,10 +61,11 @@ def offer(state: State, window: Window, seat: int) -> list[Event]:
     state.turn = replace(state.turn, window=window)
     for passes in range(window.passes, 2):
         if _can_respond(state, seat):
-            state.advance(phase="respond", seat=seat, window=replace(window, passes=passes))
+            window = replace(window, passes=passes)
+            state.turn = replace(state.turn, phase="respond", seat=seat, window=window)
             return []
         seat = 1 - seat
-    state.advance(phase="main", seat=state.turn.owner, window=None)
+    state.turn = replace(state.turn, phase="main", seat=state.turn.owner, window=None)
     events = tools.resolve(state, window.waiting) if window.waiting else []
     return events + _carry_on(state, window)
 

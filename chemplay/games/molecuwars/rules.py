@@ -27,7 +27,7 @@ from chemplay.games.molecuwars.moves import (
     Use,
 )
 from chemplay.games.molecuwars.state import RING_SIZE, Side, State, Window
-from chemplay.games.molecuwars.units import Unit
+from chemplay.games.molecuwars.units import Unit, total
 from chemplay.words import listed, signed
 
 PLAYS_A_TURN = 3
@@ -47,6 +47,8 @@ _ORDER_OF_STEPS = "A turn runs play, bond, attack, draw, and you are past the {}
 def legal_moves(state: State) -> list[Move]:
     turn, ready = state.turn, [unit for unit in state.side.line if not unit.ionized]
     match turn.phase:
+        case "main":
+            return _turn_moves(state, ready)
         case "seed":
             atomicals = (card for card in state.mine.kinds if isinstance(card, Atomical))
             return [Seed(card.name, each) for card in atomicals for each in card.states]
@@ -60,7 +62,7 @@ def legal_moves(state: State) -> list[Move]:
             return list(map(Absorb, combat.telling_shares(combat.fight(state.sides, turn))))
         case "discard":
             return [DiscardCard(card.name) for card in state.mine.kinds]
-    return _turn_moves(state, ready)
+    return []
 
 
 def open_ends(side: Side) -> tuple[End, ...]:
@@ -70,33 +72,52 @@ def open_ends(side: Side) -> tuple[End, ...]:
 
 def _turn_moves(state: State, ready: list[Unit]) -> list[Move]:
     turn, side, held = state.turn, state.side, state.mine.kinds
-    choices = [(unit, each) for unit in ready for each in unit.states]
     moves: list[Move] = []
     for card in held if turn.step == "play" else ():
-        if isinstance(card, Atomical) and turn.played < PLAYS_A_TURN:
+        if type(card) is Atomical and turn.played < PLAYS_A_TURN:
             moves.append(Play(card.name))
-        elif isinstance(card, Chemical):
-            for unit, each in choices:
-                if bonding.may_partner(side, unit, each, card):
-                    moves.append(Partner(card.name, unit.id, each))
-    if turn.step in ("play", "bond") and turn.bonded < BONDS_A_TURN:
-        for unit, each in choices:
-            if bonding.may_bond(side, unit, each):
-                moves += [Bond(unit.id, each, end) for end in open_ends(side)]
+        elif type(card) is Chemical and ready:
+            moves += _ways_to_partner(side, ready, card)
+    if ready and turn.step in ("play", "bond") and turn.bonded < BONDS_A_TURN:
+        moves += _ways_to_bond(side, ready)
     if ready and turn.step != "draw":
         moves += [Attack(u.id, end.id) for end in state.sides[1 - turn.seat].ends for u in ready]
     moves.append(EndTurn())
     moves += responses.ways_to_play(state, held)
-    moves += [DiscardCard(card.name) for card in held]
-    moves += [DiscardUnit(unit.id) for unit in side.line]
-    return [*moves, DiscardEnergy()] if side.chamber else moves
+    for card in held:
+        moves.append(DiscardCard(card.name))
+    for unit in side.line:
+        moves.append(DiscardUnit(unit.id))
+    if side.chamber:
+        moves.append(DiscardEnergy())
+    return moves
+
+
+def _ways_to_partner(side: Side, ready: list[Unit], card: Chemical) -> list[Partner]:
+    return [
+        Partner(card.name, unit.id, state)
+        for unit in ready
+        for state in unit.states
+        if bonding.may_partner(side, unit, state, card)
+    ]
+
+
+def _ways_to_bond(side: Side, ready: list[Unit]) -> list[Bond]:
+    ends, before = open_ends(side), total(side.ring)
+    return [
+        Bond(unit.id, state, end)
+        for unit in ready
+        for state in unit.states
+        if bonding.may_bond(side, before, unit, state)
+        for end in ends
+    ]
 
 
 def apply(state: State, seat: int, move: Move) -> list[Event]:
     phase = state.turn.phase
     match phase, move:
         case "main", EndTurn():
-            state.advance(step="draw")
+            state.turn = replace(state.turn, step="draw")
             ended = Event("end turn", seat, "ended the turn", reveals=True)
             return [ended, *responses.offer(state, Window("end of turn", passes=1), 1 - seat)]
         case "respond", Pass():

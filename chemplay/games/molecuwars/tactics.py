@@ -2,7 +2,7 @@
 
 from chemplay.engine.game import Line, Tactics
 from chemplay.engine.search import weighted
-from chemplay.games.molecuwars import habits, rules
+from chemplay.games.molecuwars import guessing, habits, rules
 from chemplay.games.molecuwars.estimate import WEIGHTS, traits
 from chemplay.games.molecuwars.moves import EndTurn, Install, Pass, Play, Stand
 from chemplay.games.molecuwars.state import State
@@ -12,7 +12,7 @@ _MOST_USES = 3
 
 
 class MolecuWarsTactics(Tactics[State]):
-    work = 3500
+    work = 3000
     horizon = 3
 
     def turn(self, state: State) -> int:
@@ -26,7 +26,7 @@ class MolecuWarsTactics(Tactics[State]):
         match state.turn.phase:
             case "main" if not isinstance(lines[0][0], Play):
                 lines += _tools(state)
-                lines += filter(None, habits.plans(state, _MOST_PLANS))
+                lines += filter(None, habits.plans(state, _MOST_PLANS, out_of=2000))
                 lines += [*habits.attacks(state, sure=False), [EndTurn()]]
             case "respond":
                 lines += [*_tools(state), [Pass()]]
@@ -41,7 +41,7 @@ class MolecuWarsTactics(Tactics[State]):
 
 
 def _tools(state: State) -> list[Line]:
-    uses = sorted(habits.uses(state), key=lambda scored: -scored[0])
+    uses = sorted(guessing.uses(state), key=lambda scored: -scored[0])
     lines: list[Line] = [[move] for gain, move in uses[:_MOST_USES] if gain > 0]
     side = state.side
     if not side.chamber and any(unit.atomical.triangle for unit in side.line + side.ring):

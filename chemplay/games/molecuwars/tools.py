@@ -96,9 +96,10 @@ def _take_effect(state: State, played: Played) -> list[Event]:
 
 def draw(state: State, seat: int, count: int) -> list[Event]:
     secrets = state.secrets[seat]
-    drawn = [secrets.deck.pop() for _ in range(min(count, len(secrets.deck)))]
+    drawn = secrets.deck[: -count - 1 : -1] if count > 0 else []
+    del secrets.deck[len(secrets.deck) - len(drawn) :]
     secrets.hand += drawn
-    text = f"drew {listed([card.name for card in drawn])}"
+    text = f"drew {drawn[0].name if len(drawn) == 1 else listed(card.name for card in drawn)}"
     return [Event("draw", seat, text, only_for=seat, reveals=True)]
 
 

@@ -48,7 +48,10 @@ def show_seeds(state: State) -> list[Event]:
 
 def begin_turn(state: State, seat: int) -> None:
     state.turn = Turn("main", seat, seat, state.turn.number + 1, state.turn.first_seat)
-    state.side.line = [replace(u, ionized=False) if u.ionized else u for u in state.side.line]
+    line = state.sides[seat].line
+    for at, unit in enumerate(line):
+        if unit.ionized:
+            line[at] = replace(unit, ionized=False)
 
 
 def end_turn(state: State) -> list[Event]:
@@ -71,10 +74,11 @@ def end_turn(state: State) -> list[Event]:
 
 def draw_for_turn(state: State) -> list[Event]:
     seat = state.turn.owner
-    state.advance(phase="discard", seat=seat)
-    if len(state.mine.hand) >= HAND_SIZE:
+    state.turn = replace(state.turn, phase="discard", seat=seat)
+    secrets = state.secrets[seat]
+    if len(secrets.hand) >= HAND_SIZE:
         return []
-    if not state.mine.deck:
+    if not secrets.deck:
         return end_game(state, "A deck has run out")
     events = tools.draw(state, seat, 1)
     begin_turn(state, 1 - seat)

@@ -88,7 +88,7 @@ AnyAction = Damage | Destroy | Freeze | Boost | Draw | Heal | Shift | Set | Togg
 Actions = Annotated[tuple[AnyAction, ...], Meta(max_length=4)]
 
 
-class Ability(Struct, frozen=True, omit_defaults=True, dict=True):
+class Ability(Struct, frozen=True, omit_defaults=True, dict=True, cache_hash=True):
     """It does `do`, and then `then` or `otherwise`. The condition is tested once, before both."""
 
     when: Trigger

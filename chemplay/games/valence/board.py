@@ -1,13 +1,14 @@
 """What lies in the open: the laboratory, the two sides and whose turn it is."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from chemplay.games.valence.abilities import Boost
-from chemplay.games.valence.cards import Card, Element, Name, Number
+from chemplay.games.valence.abilities import Ability, Boost
+from chemplay.games.valence.cards import Card, Element, Kind, Name, Number
 from chemplay.games.valence.lab import Lab
 
 Phase = Literal["opening", "main", "combat", "discard", "over"]
@@ -36,6 +37,18 @@ class Piece(Struct, frozen=True, omit_defaults=True):
 class Stats(NamedTuple):
     attack: int
     health: int
+
+
+@lru_cache(maxsize=4096)
+def _boost(ability: Ability, lab: Lab, its_own: bool, kind: Kind) -> Stats:
+    """What a `while` ability adds to its own piece, or to another on its side."""
+    boosts = [
+        action
+        for action in ability.actions(lab)
+        if isinstance(action, Boost)
+        and (its_own if action.target == "this" else kind == "Molecule")
+    ]
+    return Stats(sum(boost.attack for boost in boosts), sum(boost.health for boost in boosts))
 
 
 class Side(Struct):
@@ -122,12 +135,10 @@ class Board(Struct):
         attack = piece.card.attack + piece.extra_attack
         health = piece.card.health + piece.extra_health
         for source in self.sides[seat].pieces:
-            for ability in source.card.lasting:
-                for boost in ability.actions(self.lab):
-                    assert isinstance(boost, Boost)
-                    own = boost.target == "this"
-                    if source.id == piece.id if own else piece.card.kind == "Molecule":
-                        attack, health = attack + boost.attack, health + boost.health
+            for ability in source.card.abilities:
+                if ability.when == "while":
+                    more = _boost(ability, self.lab, source.id == piece.id, piece.card.kind)
+                    attack, health = attack + more.attack, health + more.health
         return Stats(attack, health)
 
     def copy(self) -> "Board":

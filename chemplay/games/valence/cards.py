@@ -61,15 +61,17 @@ class Card(Struct, frozen=True, omit_defaults=True, dict=True, cache_hash=True):
         return len(self.atoms) if self.kind == "Molecule" else self.mana
 
     @cached_property
-    def lasting(self) -> tuple[Ability, ...]:
-        """Its abilities that work for as long as it is on the table."""
-        return tuple(ability for ability in self.abilities if ability.when == "while")
+    def on_play(self) -> Ability | None:
+        return self.ability("played", "synthesize")
 
     @cached_property
     def is_aimed(self) -> bool:
         """Whether playing it asks for a target, in any state of the laboratory."""
-        ability = self.ability("played", "synthesize")
-        return ability is not None and bool(ability.choices)
+        return self.on_play is not None and bool(self.on_play.choices)
+
+    @cached_property
+    def atom_counts(self) -> tuple[tuple[Element, int], ...]:
+        return tuple(Counter(self.atoms).items())
 
     def ability(self, *when: Trigger) -> Ability | None:
         for ability in self.abilities:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from chemplay.engine.game import Event
 from chemplay.errors import IllegalMove
-from chemplay.games.valence.board import Board, Piece
+from chemplay.games.valence.board import LEADERS, Board, Piece
 from chemplay.games.valence.effects import Effects
 from chemplay.words import listed, sentence_case
 
@@ -72,4 +72,5 @@ def attack(effects: Effects, piece: Piece, target: int) -> None:
     text = f"hit {name} for {dealt} with {piece.card.name}"
     # It is told before any Freeze that it caused.
     effects.events.insert(told, Event("attack", seat, text, {"piece": piece.id, "target": target}))
-    effects.settle()
+    if target not in LEADERS or board.sides[target].has_lost:
+        effects.settle()

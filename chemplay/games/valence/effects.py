@@ -17,6 +17,8 @@ _FATAL = 9999
 class Effects:
     """Works on one move's state, and gathers its events."""
 
+    __slots__ = ("board", "events", "state")
+
     def __init__(self, state: State) -> None:
         self.state, self.board = state, state.board
         self.events: list[Event] = []
@@ -79,6 +81,12 @@ class Effects:
                 return
             self.state.hands[seat].append(name := deck.pop())
             self.events.append(Event("draw", seat, f"drew {name}", only_for=seat, reveals=True))
+
+    def draw_one(self, seat: int) -> None:
+        """Outside any ability, so that an empty deck ends the game at once."""
+        self.draw(seat, 1)
+        if self.board.sides[seat].drew_nothing:
+            self.settle()
 
     def name_of(self, target: int) -> str:
         if target not in LEADERS and (found := self.board.find(target)):

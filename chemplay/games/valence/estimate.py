@@ -3,16 +3,16 @@
 import math
 from typing import NamedTuple
 
-from chemplay.games.valence.habits import lacking, suits, worth
+from chemplay.games.valence.guessing import suits, worth
+from chemplay.games.valence.habits import lacking
 from chemplay.games.valence.state import State
 
 
 class Traits(NamedTuple):
     to_move: float
-    root_of_hp: float
     attack: float
     attack_to_move: float
-    threat: float  # The share of the rival's HP that one attack would take.
+    threat: float  # The share of the rival's HP that one attack would take, roughly.
     health: float
     molecules: float
     solid_health: float
@@ -27,27 +27,26 @@ class Traits(NamedTuple):
 
 
 WEIGHTS = Traits(
-    to_move=-0.0474,
-    root_of_hp=-0.0636,
-    attack=0.172,
-    attack_to_move=0.151,
-    threat=3.57,
-    health=0.276,
-    molecules=-0.697,
-    solid_health=0.0532,
-    equipment=0.21,
-    atoms=0.763,
-    playable=0.0802,
-    nearly_playable=0.0917,
-    out_of_reach=0.0299,
-    atoms_held=0.428,
-    others_held=0.393,
-    conditions_met=0.127,
+    to_move=0.0138,
+    attack=0.122,
+    attack_to_move=0.117,
+    threat=3.79,
+    health=0.105,
+    molecules=0.0578,
+    solid_health=-0.0121,
+    equipment=0.145,
+    atoms=0.812,
+    playable=0.0638,
+    nearly_playable=0.0749,
+    out_of_reach=0.0154,
+    atoms_held=0.376,
+    others_held=0.292,
+    conditions_met=0.0663,
 )
 
 
 def traits(state: State, seat: int) -> Traits:
-    board, side = state.board, state.board.sides[seat]
+    board, side, rival = state.board, state.board.sides[seat], state.board.sides[1 - seat]
     attack = health = molecules = solid_health = equipment = 0
     conditions = 0.0
     for piece in side.pieces:
@@ -80,10 +79,9 @@ def traits(state: State, seat: int) -> Traits:
     to_move = seat == board.turn.seat
     return Traits(
         to_move,
-        math.sqrt(max(0, side.hp - side.burn)),
         attack,
         attack * to_move,
-        min(1, attack / max(1, board.sides[1 - seat].hp)),
+        min(1, (attack + 1) / max(1, rival.hp - rival.burn)),
         health,
         molecules,
         solid_health,

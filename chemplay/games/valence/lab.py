@@ -14,7 +14,7 @@ RANGES = {"pH": (0, 14), "Temp": (-100, 100)}
 SETTINGS = {"Solvent": get_args(Solvent), "Light": get_args(Light)}
 
 
-class Lab(Struct, frozen=True, forbid_unknown_fields=True):
+class Lab(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
     ph: Annotated[int, Meta(ge=0, le=14)] = 7
     temp: Annotated[int, Meta(ge=-100, le=100)] = 0
     solvent: Solvent = "Water"

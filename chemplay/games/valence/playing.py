@@ -1,14 +1,14 @@
 """The main step: playing, fusing and recycling cards, and activating Equipment."""
 
-from collections import Counter
 from functools import lru_cache
 
 from msgspec.structs import replace
 
+from chemplay.engine.game import Event
 from chemplay.errors import IllegalMove
 from chemplay.games.valence.abilities import Ability
 from chemplay.games.valence.board import Board, Piece, Side
-from chemplay.games.valence.cards import Card, Element
+from chemplay.games.valence.cards import Card
 from chemplay.games.valence.effects import Effects, targets
 from chemplay.games.valence.text import TARGETS
 from chemplay.words import listed, sentence_case
@@ -16,17 +16,21 @@ from chemplay.words import listed, sentence_case
 MOST_EQUIPMENT = 4
 RECYCLE_MANA = 1
 
+_choice = lru_cache(maxsize=4096)(Ability.choice)
+
 
 def may_play(board: Board, side: Side, card: Card) -> bool:
     """Whether the side can pay for a card and has room for it. It may still lack a target."""
-    match card.kind:
-        case "Atom":
-            return not board.turn.atom_played
-        case "Molecule":
-            return units_left(side.units, card.atoms) is not None
-        case "Reaction":
-            return card.mana <= side.mana
-    return card.mana <= side.mana and len(side.equipment) < MOST_EQUIPMENT
+    if card.kind == "Atom":
+        return not board.turn.atom_played
+    if card.kind == "Molecule":
+        for atom, count in card.atom_counts:  # noqa: SIM110 (A generator is much slower.)
+            if side.units.count(atom) < count:
+                return False
+        return True
+    if card.mana > side.mana:
+        return False
+    return card.kind == "Reaction" or len(side.equipment) < MOST_EQUIPMENT
 
 
 def why_not_play(board: Board, card: Card) -> str:
@@ -37,9 +41,8 @@ def why_not_play(board: Board, card: Card) -> str:
     if card.kind == "Atom":
         return "You can play only one Atom a turn."
     if card.kind == "Molecule":
-        cost = Counter(card.atoms)
-        needs = listed(f"{count} {atom}" for atom, count in cost.items())
-        has = listed(f"{side.units.count(atom)} {atom}" for atom in cost)
+        needs = listed(f"{count} {atom}" for atom, count in card.atom_counts)
+        has = listed(f"{side.units.count(atom)} {atom}" for atom, _ in card.atom_counts)
         return f"{name} takes {needs}, and you have {has} ready."
     if card.mana > side.mana:
         return f"{name} costs {card.mana} mana, and you have {side.mana}."
@@ -50,7 +53,7 @@ def aims(board: Board, card: Card) -> list[int | None]:
     """The targets that it can be played with. With none in sight, a Molecule goes without."""
     if not card.is_aimed:
         return [None]
-    found = _aims(board, card.ability("played", "synthesize"))
+    found = _aims(board, card.on_play)
     return found or ([None] if card.kind == "Molecule" else [])
 
 
@@ -59,8 +62,9 @@ def play(effects: Effects, card: Card, target: int | None) -> None:
     legal = aims(board, card)
     if not (legal and may_play(board, side, card)):
         raise IllegalMove(why_not_play(board, card))
-    ability = card.ability("played", "synthesize")
-    _check_aim(board, card, ability, target, legal)
+    ability = card.on_play
+    if target not in legal:
+        raise _wrong_aim(board, card, ability, legal)
     _pay(effects, card)
     this = None
     if card.kind == "Atom":
@@ -72,7 +76,8 @@ def play(effects: Effects, card: Card, target: int | None) -> None:
     else:
         this, board.next_id = board.next_id, board.next_id + 1
         side.pieces.append(Piece(this, card, board.turn.number))
-    effects.tell("play", seat, f"played {card.name}", card=card.name, piece=this)
+    facts = {"card": card.name, "piece": this}
+    effects.events.append(Event("play", seat, f"played {card.name}", facts))
     if ability:
         effects.resolve(seat, card, ability, this, target)
 
@@ -122,8 +127,7 @@ def recycle(effects: Effects, card: Card) -> None:
     effects.state.hand.remove(card.name)
     board.side.discards.append(card.name)
     effects.tell("recycle", board.turn.seat, f"recycled {card.name}", card=card.name)
-    effects.draw(board.turn.seat, 1)
-    effects.settle()
+    effects.draw_one(board.turn.seat)
 
 
 def may_activate(side: Side, piece: Piece) -> bool:
@@ -133,9 +137,12 @@ def may_activate(side: Side, piece: Piece) -> bool:
 
 
 def why_not_activate(board: Board, piece: Piece) -> str:
+    ready = may_activate(board.side, piece)
+    if ready and activation_aims(board, piece):
+        return ""
     ability, name = piece.card.ability("activated"), sentence_case(piece.card.name)
-    if may_activate(board.side, piece):
-        return "" if activation_aims(board, piece) else f"{name} has nothing to aim at."
+    if ready:
+        return f"{name} has nothing to aim at."
     if ability is None:
         return f"{name} works by itself, and cannot be activated."
     if piece.thaws:
@@ -154,7 +161,8 @@ def activate(effects: Effects, piece: Piece, target: int | None) -> None:
     if why := why_not_activate(board, piece):
         raise IllegalMove(why)
     assert ability
-    _check_aim(board, piece.card, ability, target, activation_aims(board, piece))
+    if target not in (legal := activation_aims(board, piece)):
+        raise _wrong_aim(board, piece.card, ability, legal)
     board.side.mana -= ability.mana
     board.change(piece, tapped=True)
     effects.tell("activate", board.turn.seat, f"used {piece.card.name}", piece=piece.id)
@@ -162,19 +170,17 @@ def activate(effects: Effects, piece: Piece, target: int | None) -> None:
 
 
 def _aims(board: Board, ability: Ability | None) -> list[int | None]:
-    kind = ability.choice(board.lab) if ability else None
+    kind = _choice(ability, board.lab) if ability else None
     return [*targets(board, board.turn.seat, kind)] if kind else [None]
 
 
-def _check_aim(
-    board: Board, card: Card, ability: Ability | None, target: int | None, legal: list[int | None]
-) -> None:
-    if target in legal:
-        return
+def _wrong_aim(
+    board: Board, card: Card, ability: Ability | None, legal: list[int | None]
+) -> IllegalMove:
     name, kind = sentence_case(card.name), ability.choice(board.lab) if ability else None
     if kind is None or legal == [None]:
-        raise IllegalMove(f"{name} takes no target just now. Put it on your side of the table.")
-    raise IllegalMove(f"Aim {card.name} at {TARGETS[kind] or 'a Molecule, Equipment or leader'}.")
+        return IllegalMove(f"{name} takes no target just now. Put it on your side of the table.")
+    return IllegalMove(f"Aim {card.name} at {TARGETS[kind] or 'a Molecule, Equipment or leader'}.")
 
 
 def _pay(effects: Effects, card: Card) -> None:
@@ -182,15 +188,7 @@ def _pay(effects: Effects, card: Card) -> None:
     effects.state.hand.remove(card.name)
     side.mana -= card.mana
     if card.kind == "Molecule":
-        side.units = units_left(side.units, card.atoms) or ()
-
-
-@lru_cache(maxsize=16_384)
-def units_left(units: tuple[Element, ...], cost: tuple[Element, ...]) -> tuple[Element, ...] | None:
-    """None if there are too few."""
-    left = list(units)
-    for atom in cost:
-        if atom not in left:
-            return None
-        left.remove(atom)
-    return tuple(sorted(left, key=units.index))
+        left = sorted(side.units, key=side.units.index)
+        for atom in card.atoms:
+            left.remove(atom)
+        side.units = tuple(left)

@@ -2,17 +2,18 @@
 
 from chemplay.engine.game import Line, Tactics
 from chemplay.engine.search import weighted
-from chemplay.games.valence import habits, rules
+from chemplay.games.valence import guessing, habits, rules
 from chemplay.games.valence.estimate import WEIGHTS, traits
-from chemplay.games.valence.moves import Discard, KeepHand, Play, Recycle, Redraw
+from chemplay.games.valence.moves import Attack, Discard, EndTurn, KeepHand, Play, Recycle, Redraw
 from chemplay.games.valence.state import State
 
 _MOST_PLAYS = 6
 _MOST_ATTACKS = 4
+_HOPELESS = -1  # A play that gains less, such as a hit on one's own card, is not tried.
 
 
 class ValenceTactics(Tactics[State]):
-    work = 4000
+    work = 6000
     horizon = 4
 
     def turn(self, state: State) -> int:
@@ -30,12 +31,12 @@ class ValenceTactics(Tactics[State]):
             lines += ([move] for move in atoms)
         elif state.board.turn.phase in ("main", "combat"):
             if state.board.turn.phase == "main":
-                plays = sorted(habits.plays(state), key=lambda scored: -scored[0])
-                lines += ([move] for gain, move in plays[:_MOST_PLAYS] if gain > -1.5)
+                plays = sorted(guessing.plays(state), key=lambda scored: -scored[0])
+                lines += ([move] for gain, move in plays[:_MOST_PLAYS] if gain > _HOPELESS)
                 lines += ([move] for move in moves if isinstance(move, Recycle))
-            attacks = sorted(habits.attacks(state.board), key=lambda scored: -scored[0])
-            waiting = len(lines) > 1 and isinstance(lines[0][0], Play | Recycle)
-            lines += (line for _, line in attacks[: 1 if waiting else _MOST_ATTACKS])
+            attacks = sorted(guessing.attacks(state.board), key=lambda scored: -scored[0])
+            done_playing = isinstance(lines[0][0], Attack | EndTurn)
+            lines += (line for _, line in attacks[: _MOST_ATTACKS if done_playing else 1])
         return lines
 
     def strengths(self, state: State) -> list[float]:

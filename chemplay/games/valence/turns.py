@@ -70,7 +70,7 @@ def _begin_turn(effects: Effects) -> None:
     board, last = effects.board, effects.board.turn
     seat = 1 - last.seat
     board.turn = Turn("main", seat, last.number + 1, last.first_seat)
-    side = board.side
+    side = board.sides[seat]
     side.mana, side.units = len(side.atoms), side.atoms
     for at, piece in enumerate(side.pieces):
         if piece.tapped and not piece.thaws:
@@ -79,9 +79,7 @@ def _begin_turn(effects: Effects) -> None:
     _burn(effects)
     _trigger(effects, "start")
     if not effects.over and board.turn.number > 1:
-        effects.draw(seat, 1)
-        if side.drew_nothing:
-            effects.settle()
+        effects.draw_one(seat)
 
 
 def _burn(effects: Effects) -> None:
@@ -100,7 +98,8 @@ def _burn(effects: Effects) -> None:
 
 def _trigger(effects: Effects, when: Trigger) -> None:
     board = effects.board
-    for piece in board.side.pieces[:]:
+    seat = board.turn.seat
+    for piece in board.sides[seat].pieces[:]:
         for ability in piece.card.abilities:
             if ability.when == when and not effects.over and board.find(piece.id):
-                effects.resolve(board.turn.seat, piece.card, ability, piece.id)
+                effects.resolve(seat, piece.card, ability, piece.id)
