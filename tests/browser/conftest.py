@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import servers
+from tests.browser.harness import LAPTOP, Shown
 
 expect.set_options(timeout=15_000)
 
@@ -63,6 +64,17 @@ def quick_page(new_page):
 @pytest.fixture
 def page(quick_page):
     return quick_page()
+
+
+@pytest.fixture
+def show(new_page):
+    """Widgets with no server: see harness.py."""
+
+    def show(*outputs, size=LAPTOP, by=Shown, **options):
+        options = {"reduced_motion": "reduce", **size, **by.browser_options, **options}
+        return by(new_page(**options), *outputs)
+
+    return show
 
 
 @pytest.fixture(scope="session")

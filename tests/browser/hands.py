@@ -26,7 +26,7 @@ def chemistry_set(table, move, match):
         case moves.DoubleBond(molecule, a, b):
             table.press(*cards("="), f"bond:{seat}:{molecule}:{min(a, b)}:{max(a, b)}")
         case moves.Discard(swapped) if swapped:
-            table.key("swap").click()
+            table.use(table.key("swap"))
             expect(table.key("confirm")).to_be_visible()
             table.press(*cards(swapped), "confirm")
         case moves.Discard() | moves.EndTurn():
@@ -53,24 +53,24 @@ def molecuwars(table, move, match):
     view = match.observe(match.to_act).view
     button = button_for(table, move)
     if button.count():  # A blocker, a further attacker, a share of damage, or a plain button.
-        return table.changing(button.first.click)
+        return table.play(button.first)
     pick, target = next(ways_to_make(view, move))
     asks = isinstance(move, wars.Bond | wars.Partner | wars.Use)
     if isinstance(move, wars.Seed):
         asks = len(match.state.mine.held(move.card).states) > 1
-    table.key(pick).click()
+    table.use(table.key(pick))
     lit = table.root.locator(f'.cp-lit[data-target="{target}"]')
     if asks:
-        lit.click()
-    return table.changing((button if asks else lit).click)
+        table.use(lit)
+    return table.play(button if asks else lit)
 
 
 def exodus(table, move, match):
     if isinstance(move, pipes.Attempt):
         return answer(table, match.state.question)
     if isinstance(move, pipes.Build):
-        table.key(lane_key(*lane_of(match.observe(match.to_act).view, move))).click()
-    return table.changing(button_for(table, move).click)
+        table.use(table.key(lane_key(*lane_of(match.observe(match.to_act).view, move))))
+    return table.play(button_for(table, move))
 
 
 def answer(table, question, knows_it_all=False):
@@ -79,24 +79,22 @@ def answer(table, question, knows_it_all=False):
     if question.level == 3 and not knows_it_all:
         return table.press("skip")
     if question.kind in ("single", "true-false"):
-        return table.changing(
-            card.get_by_role("button", name=question.answers[0], exact=True).click
-        )
+        return table.play(card.get_by_role("button", name=question.answers[0], exact=True))
     if question.kind == "several":
         for choice in question.answers:
-            card.get_by_role("checkbox", name=choice, exact=True).check()
+            table.use(card.get_by_role("checkbox", name=choice, exact=True))
     else:
-        card.get_by_role("textbox").fill(question.answers[0])
+        table.write(card.get_by_role("textbox"), question.answers[0])
     return table.press("answer")
 
 
 def valence(table, move, match):
     hand = gestures.held(match.observe(match.to_act).view)
     if (way := next(gestures.ways_to_make(hand, move), None)) is None:
-        return table.changing(button_for(table, move).first.click)
-    table.root.locator(f'[data-pick="{way[0]}"]').click()
+        return table.play(button_for(table, move).first)
+    table.use(table.root.locator(f'[data-pick="{way[0]}"]'))
     lit = table.root.locator(f'.cp-lit[data-target="{way[1]}"]').last
-    return table.changing(lit.click)
+    return table.play(lit)
 
 
 HANDS = {

@@ -45,10 +45,20 @@ class Table:
     def revision(self):
         return self.root.get_attribute("data-revision")
 
+    @property
+    def match(self):
+        return self.stored_match()
+
+    def use(self, control):
+        control.click()
+
+    def write(self, field, text):
+        field.fill(text)
+
     def start(self, *choices):
         for choice in choices:
-            self.root.get_by_role("radio", name=choice).check()
-        self.button("Start game").click()
+            self.use(self.root.get_by_role("radio", name=choice).first)
+        self.use(self.button("Start game"))
         expect(self.prompt).to_be_visible()
 
     def upload(self, path):
@@ -67,10 +77,13 @@ class Table:
         act()
         expect(self.root).not_to_have_attribute("data-revision", before)
 
+    def play(self, control):
+        self.changing(lambda: self.use(control))
+
     def press(self, *keys):
         for key in keys[:-1]:
-            self.key(key).click()
-        self.changing(self.key(keys[-1]).click)
+            self.use(self.key(key))
+        self.play(self.key(keys[-1]))
 
     def overflow(self, width, height):
         """How far the app's page scrolls, across and down, in a window of this size."""
@@ -97,7 +110,7 @@ class Table:
         mine = self.root.locator(".cp-yours, .cp-cover, .cp-results")
         expect(mine.first).to_be_visible(timeout=30_000)
         if self.root.locator(".cp-cover").count():
-            self.root.locator("[data-do=lift]").click()
+            self.use(self.root.locator("[data-do=lift]"))
             expect(self.root.locator(".cp-yours")).to_be_visible()
         return self.root.get_attribute("data-over") is None
 
@@ -107,7 +120,7 @@ class Table:
         for _ in range(most):
             if not self.await_decision():
                 break
-            match = self.stored_match()
+            match = self.match
             HANDS[match.game.id](self, bot.choose(match.observe(match.to_act)), match)
 
 
