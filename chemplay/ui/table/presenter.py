@@ -28,6 +28,9 @@ class Scene(Struct, Generic[V], frozen=True):
     puzzle: bool = False
     sealed: bool = False  # A puzzle keeps back what the player is to work out.
 
+    def whose(self, seat: int) -> str:
+        return "your" if self.names[seat] == "You" else f"{self.names[seat]}'s"
+
 
 def tell(event: Event, names: Sequence[str]) -> str:
     who = [name for seat, name in enumerate(names) if seat == event.seat]
