@@ -6,6 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from chemplay.chem import names
+from chemplay.chem.describing import describe
 from chemplay.chem.drawing import draw_all_atoms, draw_skeleton
 from chemplay.chem.elements import element_name
 from chemplay.chem.formulas import typeset
@@ -47,6 +48,7 @@ def inspect(molecule: Molecule, note: str = "", written: str = "", name: str = "
         note=note,
         written=written,
         other_names=entry.other_names if entry else (),
+        words=describe(molecule),
         all_atoms=picture(molecule),
         skeleton=Markup(draw_skeleton(molecule)),
         geometry=geometry(molecule),
@@ -63,7 +65,15 @@ def picture(molecule: Molecule) -> Markup:
 
 @lru_cache(maxsize=64)
 def _picture(smiles: str) -> Markup:
-    return Markup(draw_all_atoms(Molecule.from_smiles(smiles)))
+    molecule = Molecule.from_smiles(smiles)
+    return in_words(draw_all_atoms(molecule), describe(molecule))
+
+
+def in_words(drawing: str, words: str) -> Markup:
+    """An SVG drawing, with what a screen reader says in its place."""
+    return Markup(
+        drawing.replace("<svg", Markup('<svg role="img" aria-label="{}"').format(words), 1)
+    )
 
 
 def _bonded_to(centre: Centre) -> str:

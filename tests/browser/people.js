@@ -1,11 +1,15 @@
-// What a person at the keyboard sees. Nothing here acts on the page.
+// What a person sees. Nothing here acts on the page.
 
-// The key that brings focus nearer, and how often to press it. A radio group is one stop for Tab.
+// The keys that bring focus nearer, and whether it is there. A radio group is one stop for Tab.
 window.wayTo = (goal) => {
   const here = document.activeElement;
-  if (here === goal) return null;
-  if (goal.type === "radio" && here.name === goal.name) return ["ArrowRight", 1];
-  if (goal.matches(".cp-lit[data-target], [data-lit]")) return ["t", 1];
+  if (here === goal) return [[], true];
+  if (goal.type === "radio" && here.name === goal.name) return [["ArrowRight"], false];
+  const lit = [...document.querySelectorAll(".cp-lit[data-target], [data-lit]")];
+  if (lit.includes(goal)) {
+    const steps = (lit.indexOf(goal) - lit.indexOf(here) + lit.length) % lit.length;
+    return [Array(steps || lit.length).fill("t"), false];
+  }
   const stop = goal.type === "radio" ? goal.form.querySelector(`[name="${goal.name}"]:checked`) : goal;
   const isStop = (each) =>
     each.tabIndex >= 0 && !each.matches(":disabled, [type=radio]:not(:checked)") && each.checkVisibility();
@@ -13,13 +17,27 @@ window.wayTo = (goal) => {
   const all = [...document.querySelectorAll("a, button, input, select, summary, [tabindex]")];
   const row = all.filter((each) => each === here || isStop(each));
   const steps = row.indexOf(stop) - row.indexOf(here);
-  return [steps > 0 ? "Tab" : "Shift+Tab", Math.abs(steps)];
+  return [Array(Math.abs(steps)).fill(steps > 0 ? "Tab" : "Shift+Tab"), false];
 };
+
+window.keyThatPresses = () => (document.activeElement.matches("input") ? "Space" : "Enter");
 
 window.lostFocus = [];
 addEventListener("redrawn", () => {
   const here = document.activeElement;
-  const box = here.getBoundingClientRect();
-  const inSight = here.checkVisibility() && box.width > 0 && box.bottom > 0 && box.top < innerHeight;
+  const { top, height, x, width } = here.getBoundingClientRect();
+  const onTop = document.elementFromPoint(x + width / 2, top + Math.min(20, height / 2));
+  const inSight = width > 0 && onTop && onTop.closest(".cp-dock") === here.closest(".cp-dock");
   if (!inSight || !here.matches(".cp-root :not(:disabled)")) lostFocus.push(here.cloneNode().outerHTML);
 });
+
+// A script can tap one spot twice far sooner than a person, which the table takes for a double tap.
+{
+  let last = null;
+  addEventListener("click", (tap) => (last = tap), true);
+  window.pauseBeforeTapping = async (goal) => {
+    const { x, y, width, height } = goal.getBoundingClientRect();
+    if (!last || Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) > 30) return;
+    await new Promise((wake) => setTimeout(wake, last.timeStamp + 450 - performance.now()));
+  };
+}

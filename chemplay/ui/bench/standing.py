@@ -5,11 +5,13 @@ from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
+from chemplay.chem.describing import describe
 from chemplay.chem.drawing import draw_skeleton
 from chemplay.chem.formulas import typeset
 from chemplay.chem.molecule import Molecule
 from chemplay.chem.sketch import Sketch
 from chemplay.teaching.hunts import Hunt
+from chemplay.ui.inspector import in_words
 from chemplay.ui.templating import render
 from chemplay.words import counted, sentence_case
 
@@ -68,4 +70,5 @@ def _in_the_hunt(sketch: Sketch, molecule: Molecule, hunt: Hunt, just_found: boo
 
 @lru_cache(maxsize=256)
 def _thumbnail(smiles: str) -> Markup:
-    return Markup(draw_skeleton(Molecule.from_smiles(smiles)))
+    molecule = Molecule.from_smiles(smiles)
+    return in_words(draw_skeleton(molecule), describe(molecule))

@@ -43,6 +43,7 @@ def _tray(
         place,
         build,
         tuple((name, tuple(picks)) for name, picks in lit.items() if f":{place}:" in name),
+        whose=scene.whose(seat),
         letter=letter(molecule),
         feedback=feedback(
             build, scene.view.face_up, scene.options["cards"], made, ahead, scene.sealed

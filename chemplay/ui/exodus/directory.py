@@ -6,9 +6,10 @@ from markupsafe import Markup
 
 from chemplay.chem.drawing import draw_chain
 from chemplay.chem.equations import Equation
+from chemplay.chem.formulas import typeset
 from chemplay.chem.molecule import Molecule
 from chemplay.games.exodus.works import Ticket, Works
-from chemplay.ui.inspector import inspect, picture
+from chemplay.ui.inspector import in_words, inspect, picture
 from chemplay.ui.templating import render
 
 _DIRECTORY = "exodus/directory.html"
@@ -46,11 +47,16 @@ def look_up(works: Works, what: str) -> Markup | None:
         return inspect(Molecule.from_smiles(ticket.smiles), written=ticket.formula)
     polymer = ticket.formula.endswith(")n")
     drawn = (
-        Markup(draw_chain(ticket.smiles))
+        in_words(draw_chain(ticket.smiles), _chain_in_words(ticket))
         if polymer
         else picture(Molecule.from_smiles(ticket.smiles))
     )
     return render(_DIRECTORY, "product", entry(works, name), drawn, polymer, Equation.read)
+
+
+def _chain_in_words(ticket: Ticket) -> str:
+    unit = typeset(ticket.formula.removeprefix("(").removesuffix(")n"))
+    return f"A chain that repeats the unit {unit} three times, and carries on at both ends."
 
 
 def _by_name(product: str) -> str:

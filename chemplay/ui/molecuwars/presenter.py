@@ -83,6 +83,10 @@ class MolecuWarsPresenter(Presenter[View]):
             if what == f"discards:{seat}":
                 faces = [(card, look.face(card)) for card in reversed(side.discards)]
                 return render(self.template, "discards", scene.names[seat], faces)
+            for unit in (*side.line, *side.ring):
+                if what == f"unit:{unit.id}":
+                    faces = [(card, look.face(card)) for card in (unit.atomical, *unit.partners)]
+                    return render(self.template, "partnered", faces)
         return next((look.about(card) for card in _in_sight(view) if card.name == what), None)
 
     def open_moves(self, view: View, moves: Sequence[Move]) -> Sequence[Move]:

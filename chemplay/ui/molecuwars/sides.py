@@ -32,7 +32,10 @@ _PLACES = [
 def side_regions(scene: Scene[View], seat: int, lit: Lit) -> dict[str, str]:
     view, side = scene.view, scene.view.sides[seat]
     deciding = _deciding(scene, seat)
-    line = [_unit(scene, seat, unit, "AttackLine", lit) for unit in side.line]
+    line = [
+        _unit(scene, seat, unit, "AttackLine", f"AttackLine, card {at}", lit)
+        for at, unit in enumerate(side.line, 1)
+    ]
     return {
         f"ring-{seat}": _ring(scene, seat, lit),
         f"line-{seat}": render(_SIDE, "line", scene.names[seat], line, deciding, lit),
@@ -50,16 +53,10 @@ def _ring(scene: Scene[View], seat: int, lit: Lit) -> Markup:
     view, side = scene.view, scene.view.sides[seat]
     ring = side.ring or list(filter(None, [view.seed if view.seat == seat else None]))
     places = [_PLACES[(side.ring_start + at) % RING_SIZE] for at in range(RING_SIZE)]
-    units = [
-        _unit(
-            scene,
-            seat,
-            unit,
-            "open end" if unit in side.ends and len(ring) < RING_SIZE else "protected",
-            lit,
-        )
-        for unit in ring
-    ]
+    units = []
+    for at, unit in enumerate(ring, 1):
+        place = "open end" if unit in side.ends and len(ring) < RING_SIZE else "protected"
+        units.append(_unit(scene, seat, unit, place, f"ring, place {at}, {place}", lit))
     ends = {len(ring) if end == "last" else RING_SIZE - 1: end for end in open_ends(side)}
     return render(
         _SIDE,
@@ -76,7 +73,7 @@ def _ring(scene: Scene[View], seat: int, lit: Lit) -> Markup:
     )
 
 
-def _unit(scene: Scene[View], seat: int, unit: Unit, place: str, lit: Lit) -> Markup:
+def _unit(scene: Scene[View], seat: int, unit: Unit, place: str, where: str, lit: Lit) -> Markup:
     turn = scene.view.turn
     own = _deciding(scene, seat) and place == "AttackLine"
     plays = None
@@ -85,6 +82,7 @@ def _unit(scene: Scene[View], seat: int, unit: Unit, place: str, lit: Lit) -> Ma
     return _drawn_unit(
         unit,
         place,
+        where=f"In {scene.whose(seat)} {where}",
         role=_role(scene, unit),
         accepts=" ".join(lit.get(f"unit:{unit.id}", ())),
         plays=plays if plays in scene.moves else None,

@@ -1,4 +1,5 @@
 // The keyboard: arrows move across the table, T visits the lit targets, Escape puts cards back.
+import { reveal } from "./sight.js";
 
 export const CONTROLS = "button:not(:disabled), summary";
 
@@ -9,6 +10,9 @@ export function watchKeys(root, picks) {
   for (const type of ["keydown", "keyup", "keypress"]) {
     root.addEventListener(type, (event) => event.stopPropagation());
   }
+  root.addEventListener("focusin", ({ target }) => {
+    if (target !== root && target.matches(":focus-visible:not(dialog *)")) reveal(target);
+  });
   root.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -44,8 +48,10 @@ function neighbour(root, from, [across, down]) {
     const aside = Math.abs((x - here.x) * down + (y - here.y) * across);
     return ahead > 4 ? ahead + 2.5 * aside : Infinity;
   };
+  // Arrows also reach what Tab passes over, such as a route that is already built.
+  const idle = "[data-minor]:not(.cp-lit)";
   const reachable = [...root.querySelectorAll(CONTROLS)].filter(
-    (element) => element.tabIndex >= 0 && isShown(element) && cost(element) < Infinity,
+    (element) => !element.matches(idle) && isShown(element) && cost(element) < Infinity,
   );
   return reachable.sort((a, b) => cost(a) - cost(b))[0];
 }

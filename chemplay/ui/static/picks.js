@@ -1,4 +1,5 @@
 // Pick, then target. Python says what can be picked together, and which picks light each target.
+import { inSight, reveal } from "./sight.js";
 
 export class Picks {
   #keys = [];
@@ -29,9 +30,11 @@ export class Picks {
       this.drop(element);
     } else if (pick) {
       if (!(doubled && target)) this.add(element);
-      if ("leads" in element.dataset) this.#lead(element);
+      this.#lead(element);
+      this.#speak();
     } else if (!doubled) {
       this.#say(element.dataset.say);
+      this.#speak();
     }
   }
 
@@ -66,6 +69,7 @@ export class Picks {
     for (const element of this.root.querySelectorAll("[data-target]")) {
       const lit = held !== "" && (element.dataset.accepts ?? "").split(" ").includes(held);
       element.classList.toggle("cp-lit", lit);
+      element.ariaDescription = lit ? "Lit target" : null;
       if ("minor" in element.dataset) element.tabIndex = lit ? 0 : -1;
     }
     const last = picked.at(-1)?.dataset;
@@ -74,12 +78,12 @@ export class Picks {
 
   // A keyboard goes on to the first lit target, and a small screen brings one into sight.
   #lead(element) {
-    const inSight = (target) => {
-      const box = target.getBoundingClientRect();
-      return box.top >= 0 && box.bottom <= innerHeight;
-    };
-    if (element.matches(":focus-visible")) this.lit[0]?.focus();
-    else if (!this.lit.some(inSight)) this.lit[0]?.scrollIntoView({ block: "nearest" });
+    if (element.matches(":focus-visible")) {
+      if ("leads" in element.dataset) this.lit[0]?.focus();
+      return;
+    }
+    const onTable = this.lit.filter((target) => !target.closest(".cp-dock, [data-last-resort]"));
+    if (!onTable.some(inSight)) reveal(onTable[0]);
   }
 
   #givesWayTo({ dataset }) {
@@ -94,5 +98,10 @@ export class Picks {
   #say(text) {
     const hint = this.root.querySelector("[data-hint]");
     if (hint) hint.textContent = text ?? "";
+  }
+
+  #speak() {
+    const hint = this.root.querySelector("[data-hint]")?.textContent;
+    if (hint) this.root.querySelector("[aria-live]").textContent = hint;
   }
 }

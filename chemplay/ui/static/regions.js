@@ -2,11 +2,13 @@
 import { CONTROLS, centreOf, isShown } from "./keys.js";
 import { animateChanges } from "./motion.js";
 import { patch } from "./patch.js";
+import { inSight, reveal } from "./sight.js";
 
 export class Regions {
   #open = new Set();
   #lostFocus = null;
   #centred = null;
+  #waitingAt = null;
 
   constructor(root) {
     this.root = root;
@@ -17,6 +19,8 @@ export class Regions {
     const { page, ...inner } = frame.regions;
     this.#noteFocus();
     const asked = root.querySelector("[data-focus]");
+    const followed = root.querySelector(":focus-visible:not(dialog *)");
+    const wasInSight = followed && inSight(followed);
     for (const list of root.querySelectorAll("details[data-key]")) {
       this.#open[list.open ? "add" : "delete"](list.dataset.key);
     }
@@ -43,6 +47,7 @@ export class Regions {
     const attended = this.#lostFocus || document.activeElement === root;
     if (attended && Object.keys(frame.regions).length) this.#attend(asked, page !== undefined);
     this.#restoreFocus();
+    if (wasInSight && followed === document.activeElement) reveal(followed);
     animate();
   }
 
@@ -67,7 +72,7 @@ export class Regions {
   #noteFocus() {
     const active = document.activeElement;
     if (!this.root.contains(active)) this.#lostFocus = null;
-    else if (active !== this.root) {
+    else if (!this.#isWaiting(active)) {
       this.#lostFocus = {
         key: active.closest("[data-back]")?.dataset.back ?? active.dataset.key,
         region: active.closest("[data-region]")?.dataset.region,
@@ -77,17 +82,22 @@ export class Regions {
 
   // A page or a question that has just appeared comes to the player who is at this table.
   #attend(askedBefore, newPage) {
-    if (newPage) this.root.querySelector(".cp-bar")?.scrollIntoView({ block: "start" });
+    if (newPage) {
+      this.root.querySelector(".cp-bar")?.scrollIntoView({ block: "start" });
+      // In a small window the bar gives way to the board.
+      reveal(this.root.querySelector(".cp-table:not(.cp-puzzle) > :has(+ .cp-dock)"));
+    }
     const asked = this.root.querySelector("[data-focus]");
     if (asked !== askedBefore) asked?.focus({ preventScroll: true });
-    this.root.querySelector("[data-show]")?.scrollIntoView({ block: "nearest" });
+    reveal(this.root.querySelector("[data-show]"));
   }
 
-  // Focus goes to the same thing, or else to its region. It waits on the root while neither is there.
+  // Focus goes to the same thing, or else to its region. While neither is there, it waits.
   #restoreFocus() {
     const { root } = this;
     const active = document.activeElement;
-    if (!this.#lostFocus || (root.contains(active) && active !== root && !active.disabled)) return;
+    const kept = root.contains(active) && !this.#isWaiting(active) && !active.disabled;
+    if (!this.#lostFocus || (kept && isShown(active))) return;
     const { key, region } = this.#lostFocus;
     const usable = (element) => element && !element.disabled && isShown(element);
     const within = (selector) =>
@@ -100,6 +110,18 @@ export class Regions {
       (region === "moves"
         ? within("summary")
         : (root.querySelector("[data-first]") ?? within(CONTROLS)));
-    (next ?? root).focus({ preventScroll: true });
+    (next ?? this.#placeToWait()).focus({ preventScroll: true });
+  }
+
+  // The prompt, from which Tab leads to the hand. A page that has none has a heading.
+  #placeToWait() {
+    const places = [this.#region("prompt"), ...this.root.querySelectorAll("h2")];
+    this.#waitingAt = places.find((place) => place && isShown(place)) ?? this.root;
+    this.#waitingAt.tabIndex = -1;
+    return this.#waitingAt;
+  }
+
+  #isWaiting(active) {
+    return active === this.root || active === this.#waitingAt;
   }
 }

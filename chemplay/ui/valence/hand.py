@@ -29,10 +29,9 @@ def hand(scene: Scene[View], lit: Mapping[str, Sequence[str]]) -> Markup:
     for at, card in enumerate(cards):
         pick, hint = (f"hand:{at}", _hint(board, card)) if in_play else ("", "")
         discard = Discard(card.name) if board.turn.phase == "discard" and moves else None
+        copy, where = cards[:at].count(card), f"Card {at + 1} of {len(cards)} in your hand."
         drawn.append(
-            _card(
-                card, cards[:at].count(card), board.lab, pick, card.name in playable, hint, discard
-            )
+            _card(card, copy, where, board.lab, pick, card.name in playable, hint, discard)
         )
     nothing_left = all(isinstance(move, EndTurn | Recycle) for move in moves)
     buttons = [
@@ -59,7 +58,14 @@ def _hint(board: Board, card: Card) -> str:
 
 @lru_cache(maxsize=512)
 def _card(
-    card: Card, copy: int, lab: Lab, pick: str, playable: bool, hint: str, discard: Move | None
+    card: Card,
+    copy: int,
+    where: str,
+    lab: Lab,
+    pick: str,
+    playable: bool,
+    hint: str,
+    discard: Move | None,
 ) -> Markup:
-    face, label = look.face(card, lab), look.described(card)
+    face, label = look.face(card, lab), f"{look.described(card)} {where}"
     return render(_HAND, "card", card, copy, face, label, pick, playable, hint, discard)

@@ -13,7 +13,7 @@ from chemplay.engine.decks import Deck
 from chemplay.games.valence import text
 from chemplay.games.valence.abilities import Set, Shift, Toggle, Trigger
 from chemplay.games.valence.board import Board, Piece, Side, Turn
-from chemplay.games.valence.cards import CLASSES, Card, Keyword
+from chemplay.games.valence.cards import CLASSES, Card, Keyword, Substance
 from chemplay.games.valence.decks import class_of
 from chemplay.games.valence.lab import Factor, Lab
 from chemplay.games.valence.pool import pool
@@ -122,15 +122,20 @@ def described(card: Card) -> str:
     cost = listed(f"{n} {atom}" for atom, n in Counter(card.atoms).items()) or f"{card.mana} mana"
     price = "" if card.kind == "Atom" else f", costs {cost}"
     numbers = f", {card.attack} Attack, {card.health} Health" if card.kind == "Molecule" else ""
-    return f"{card.name}, {card.kind}{price}{numbers}. {text.printed(card)}".strip()
+    real = card.substance
+    formula = f" ({_formula(real)})" if real else ""
+    return f"{card.name}{formula}, {card.kind}{price}{numbers}. {text.printed(card)}".strip()
 
 
 def art(card: Card) -> Markup:
     real = card.substance
     if real is None:
         return render(CARDS, "emblem", card.kind, list(dict.fromkeys(_marks(card)))[:3])
-    formula = real.formula if real.form == "alloy" else typeset(real.formula)
-    return render(CARDS, "art", picture(real), formula, FORMS[real.form][0])
+    return render(CARDS, "art", picture(real), _formula(real), FORMS[real.form][0])
+
+
+def _formula(real: Substance) -> str:
+    return real.formula if real.form == "alloy" else typeset(real.formula)
 
 
 @lru_cache(maxsize=512)

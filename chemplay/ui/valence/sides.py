@@ -40,6 +40,7 @@ def side_regions(
         new = piece.arrived == view.board.turn.number and "Charge" not in piece.card.keywords
         return _piece(
             piece,
+            f"{piece.card.kind} on {scene.whose(seat)} side.",
             stats[piece.id],
             view.board.lab,
             pick if mine else "",
@@ -93,13 +94,21 @@ def _hint(scene: Scene[View], piece: Piece, movable: bool) -> str:
 
 @lru_cache(maxsize=512)
 def _piece(
-    piece: Piece, stats: Stats, lab: Lab, pick: str, hint: str, accepts: str, marks: str, new: bool
+    piece: Piece,
+    where: str,
+    stats: Stats,
+    lab: Lab,
+    pick: str,
+    hint: str,
+    accepts: str,
+    marks: str,
+    new: bool,
 ) -> Markup:
     card = piece.card
     notes = ["Frozen"] * bool(piece.thaws) + [f"Burning {piece.burn}"] * bool(piece.burn)
     notes = notes or ["New"] * new or ["Used"] * piece.tapped
     lines = look.lines(card, lab, but="synthesize")
     return render(
-        _SIDE, "piece", piece, stats, look.art(card), text.keywords(card), lines, notes,
+        _SIDE, "piece", piece, where, stats, look.art(card), text.keywords(card), lines, notes,
         pick, hint, accepts, marks.split(),
     )  # fmt: skip
