@@ -35,6 +35,7 @@ class ExodusPresenter(Presenter[View]):
         **{
             level: f"Gets {percent}% of its questions right." for level, percent in ACCURACY.items()
         },
+        "hard": f"Also {ACCURACY['normal']}%, but thinks ahead.",
     }
 
     def regions(self, scene: Scene[View]) -> dict[str, str]:
