@@ -152,6 +152,8 @@ class Pack(Struct, frozen=True):
     def _check(self) -> None:
         """What its fields' types cannot say, for a file that someone has changed by hand."""
         self.encode()
+        if not self.name.isprintable():
+            raise _damaged("its name holds a character that cannot be shown")
         if len({card.name for card in self.molecules}) < len(self.molecules):
             raise _damaged("two of its molecules have the same name")
         for game, rules in CARD_EDITING.items():

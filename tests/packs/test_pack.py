@@ -58,6 +58,7 @@ def test_the_released_pack_opens_and_its_games_saves_carry_its_cards(game, tmp_p
     [
         (lambda tree: tree.update(version=2), "newer chemplay"),
         (lambda tree: tree.update(version="1"), "version"),
+        (lambda tree: tree.update(name="A\0"), "cannot be shown"),
         (lambda tree: tree.update(format="chemplay-game"), "not a chemplay pack"),
         (lambda tree: tree["molecules"][0].update(smiles="C1CCC1"), "it has a ring"),
         (lambda tree: tree["molecules"][0].update(name="acetone"), "same name"),

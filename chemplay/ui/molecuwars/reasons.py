@@ -58,7 +58,7 @@ def reason(view: View, move: Move, others: Sequence[Move]) -> str:
 
 def _playing(card: Card) -> str:
     assert isinstance(card, Atomical)
-    if card.attack >= _A_FIGHTER:
+    if card.real_affinity and card.attack >= _A_FIGHTER:
         return (
             f"Its high electron affinity, {card.real_affinity:.0f} kJ/mol, gives it an attack of "
             f"{card.attack}."
