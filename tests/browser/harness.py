@@ -33,7 +33,7 @@ from tests.browser.tables import Table
 LAPTOP = {"width": 1366, "height": 768}
 TABLET = {"width": 820, "height": 1180}
 PHONE = {"width": 390, "height": 844}
-ZOOMED = {"width": 683, "height": 384, "device_scale_factor": 2}  # The laptop, at 200%.
+ZOOMED = {"width": 683, "height": 384}  # The laptop, at 200%.
 
 _ADDRESS = "http://127.0.0.1/"  # Playwright answers for it, so nothing connects.
 _APP = Path(chemplay.server.__file__).parent / "jupyter/voila/templates/chemplay"

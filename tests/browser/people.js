@@ -3,7 +3,10 @@
 // The keys that bring focus nearer, and whether it is there. A radio group is one stop for Tab.
 window.wayTo = (goal) => {
   const here = document.activeElement;
-  if (here === goal) return [[], true];
+  if (here === goal) {
+    nearest.goal = null;
+    return [[], true];
+  }
   if (goal.type === "radio" && here.name === goal.name) return [["ArrowRight"], false];
   const lit = [...document.querySelectorAll(".cp-lit[data-target], [data-lit]")];
   if (lit.includes(goal)) {
@@ -17,8 +20,24 @@ window.wayTo = (goal) => {
   const all = [...document.querySelectorAll("a, button, input, select, summary, [tabindex]")];
   const row = all.filter((each) => each === here || isStop(each));
   const steps = row.indexOf(stop) - row.indexOf(here);
+  const arrow = Math.abs(steps) > 4 && arrowTowards(goal, here);
+  if (arrow) return [[arrow], false];
   return [Array(Math.abs(steps)).fill(steps > 0 ? "Tab" : "Shift+Tab"), false];
 };
+
+// Arrows are the short way across a table, for as long as each press comes nearer.
+const nearest = { goal: null, distance: 0 };
+function arrowTowards(goal, here) {
+  if (!here.matches("button")) return null;
+  const [to, from] = [goal, here].map((each) => each.getBoundingClientRect());
+  const across = to.x + to.width / 2 - from.x - from.width / 2;
+  const down = to.y + to.height / 2 - from.y - from.height / 2;
+  const distance = Math.hypot(across, down);
+  if (nearest.goal === goal && distance >= nearest.distance) return null;
+  Object.assign(nearest, { goal, distance });
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? "ArrowRight" : "ArrowLeft";
+  return down > 0 ? "ArrowDown" : "ArrowUp";
+}
 
 window.keyThatPresses = () => (document.activeElement.matches("input") ? "Space" : "Enter");
 

@@ -7,36 +7,35 @@ import chemplay
 from tests.browser.harness import PHONE, ZOOMED
 from tests.browser.people import Finger, Keyboard
 
-# Each seed gives a short game, in which the player makes at least these kinds of move.
-GAMES = [
-    ("chemistry-set", Keyboard, 6, "KeepHand Start Attach AddHydrogens Scrap Discard EndTurn"),
-    ("chemistry-set", Finger, 9, "Start Attach AddHydrogens DoubleBond Discard EndTurn"),
-    ("molecuwars", Keyboard, 5, "Seed Play Partner Bond Attack Launch Use EndTurn"),
-    ("molecuwars", Finger, 5, "Seed Play Partner Bond Attack Launch Use EndTurn"),
-    ("exodus", Keyboard, 14, "KeepTicket DrawCards Build Answer Skip DrawTickets EndTurn"),
-    ("exodus", Finger, 11, "KeepTicket DrawCards Build Answer Skip DrawTickets EndTurn"),
-    ("valence", Keyboard, 20, "KeepHand Play Recycle Attack EndTurn"),
-    ("valence", Finger, 13, "Redraw Play Recycle Attack EndTurn"),
-]
 # The smallest window that each would meet, where most is out of sight.
 WINDOWS = {Keyboard: ZOOMED, Finger: PHONE}
+# Each seed gives a short game, in which the player makes at least these kinds of move.
+GAMES = {
+    ("chemistry-set", Keyboard, 6): "KeepHand Start Attach AddHydrogens Scrap Discard EndTurn",
+    ("chemistry-set", Finger, 9): "Start Attach AddHydrogens DoubleBond Discard EndTurn",
+    ("molecuwars", Keyboard, 49): "Seed Play Partner Bond Block Use Absorb EndTurn",
+    ("molecuwars", Finger, 49): "Seed Play Partner Bond Block Use Absorb EndTurn",
+    ("molecuwars", Keyboard, 12): "Attack Launch",
+    ("molecuwars", Finger, 12): "Attack Launch",
+    ("exodus", Keyboard, 14): "KeepTicket DrawCards Build Answer Skip DrawTickets EndTurn",
+    ("exodus", Finger, 11): "KeepTicket DrawCards Build Answer Skip DrawTickets EndTurn",
+    ("valence", Keyboard, 28): "KeepHand Play Recycle Activate Attack EndTurn",
+    ("valence", Finger, 29): "KeepHand Play Recycle Fuse Attack EndTurn",
+}
 
 
-@pytest.mark.parametrize(
-    ("game", "by", "seed", "kinds"), GAMES, ids=lambda v: getattr(v, "__name__", str(v)[:13])
-)
-def test_a_game_is_played_to_its_end_on_the_cards(show, game, by, seed, kinds):
+@pytest.mark.parametrize(("game", "by", "seed"), GAMES)
+def test_a_game_is_played_to_its_end_on_the_cards(show, game, by, seed):
     table = show(chemplay.play(game, seed=seed, pace=0), size=WINDOWS[by], by=by)
     for seat in table.root.get_by_role("radio", name="Normal bot").all()[:2]:
         table.use(seat)
-    table.start()
+    table.start(*["Metallurgist"] * (game == "valence"))
     table.play_on()
 
     match = table.stored_match()
     assert match.over
-    assert {type(step.move).__name__ for step in match.steps if step.seat == 0} >= set(
-        kinds.split()
-    )
+    made = {type(step.move).__name__ for step in match.steps if step.seat == 0}
+    assert made >= set(GAMES[game, by, seed].split())
     expect(table.root).to_contain_text(f"You: {match.outcome.scores[0]} ")
     table.use(table.button("Rematch"))
     expect(table.prompt).to_be_in_viewport()

@@ -2,16 +2,23 @@ import pytest
 from playwright.sync_api import expect
 
 import chemplay
+from tests.browser.axe import faults
 from tests.browser.tables import Table
-from tests.games.chemistry_set.positions import position
 
 
 def test_from_the_home_page_a_whole_game_is_played_on_the_cards(page, app, tmp_path):
+    page.emulate_media(color_scheme="dark")
     page.goto(app.url)
-    page.get_by_role("link", name="Chemistry Set").click(timeout=60_000)
+    expect(page.locator(".cp-root")).to_have_css("color-scheme", "dark", timeout=60_000)
+    assert faults(page) == []
+    page.get_by_role("link", name="Chemistry Set").click()
     table = Table(page, app)
     expect(table.button("Start game")).to_be_visible(timeout=60_000)
     table.open(chemplay.new_match("chemistry-set", seed=11), tmp_path)
+    expect(page.get_by_role("link", name="Light theme")).to_be_visible()
+    page.emulate_media(color_scheme="light")
+    expect(table.root).not_to_have_css("color-scheme", "dark")
+    assert faults(page) == []
     table.play_on()
 
     match = table.stored_match()
@@ -29,7 +36,8 @@ def test_from_the_home_page_a_whole_game_is_played_on_the_cards(page, app, tmp_p
 
 
 def test_two_friends_play_the_research_game_at_one_screen(page, app):
-    table = Table.in_app(page, app)
+    table = Table.in_app(page, app, "&theme=dark")
+    expect(table.root).to_have_css("color-scheme", "dark")
     table.start("Research", "A friend", "Formula only")
     expect(page.locator(".cp-cover")).to_be_visible()
     expect(page.locator(".cp-card, [data-move], .cp-diagram")).to_have_count(0)
@@ -38,9 +46,17 @@ def test_two_friends_play_the_research_game_at_one_screen(page, app):
     table.play_on(most=25)
     assert {step.seat for step in table.stored_match().steps} == {0, 1}
 
+    # The harness only imitates this page, so its sizes are tried here too.
+    assert table.overflow(1366, 768) == [0, 0]
+    for size in [(820, 1180), (390, 844), (683, 384)]:
+        assert table.overflow(*size)[0] == 0
+        page.locator("#rendered_cells").evaluate("page => page.scrollTo(0, 0)")
+        expect(page.locator(".cp-dock")).to_be_in_viewport(ratio=0.99)
 
-def test_a_whole_game_is_played_from_the_list_of_moves_by_keyboard(page, app):
-    table = Table.in_app(page, app)
+
+def test_a_whole_game_is_played_from_the_list_of_moves_by_keyboard(show):
+    table = show(chemplay.play("chemistry-set", seed=1))
+    page = table.page
     table.start("Solitaire")
     table.key("moves-summary").press("Enter")
     page.keyboard.press("Tab")
@@ -50,8 +66,9 @@ def test_a_whole_game_is_played_from_the_list_of_moves_by_keyboard(page, app):
     assert table.stored_match().over
 
 
-def test_the_guide_points_the_way_and_keywords_have_help(page, app):
-    table = Table.in_app(page, app)
+def test_the_guide_points_the_way_and_keywords_have_help(show):
+    table = show(chemplay.play("chemistry-set", pace=0))
+    page = table.page
     table.button("New here? Play a guided game").click()
     page.locator(".cp-card.cp-pointed").click()
     table.changing(page.locator(".cp-lit").first.click)
@@ -62,21 +79,6 @@ def test_the_guide_points_the_way_and_keywords_have_help(page, app):
     expect(table.prompt).to_contain_text("pick the red O")
     table.button("Rules").click()
     expect(page.get_by_role("dialog")).to_contain_text("Coincidence Games")
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_a_crowded_table_fits_a_laptop_and_reflows(page, app, tmp_path, theme):
-    table = Table.in_app(page, app, f"&theme={theme}")
-    big = ["C(H)(H)(H)OC(H)(H)H", "N(H)(H)C(H)(H)C(=O)OH"]
-    crowded = position(
-        "C O N = H", big, rival_molecules=big, research="C O N = H", variant="research"
-    )
-    table.open(crowded, tmp_path)
-    assert table.root.evaluate("e => getComputedStyle(e).colorScheme === 'dark'") == (
-        theme == "dark"
-    )
-    assert table.overflow(1366, 768) == [0, 0]
-    assert [table.overflow(*size)[0] for size in [(820, 1180), (390, 844)]] == [0, 0]
 
 
 @pytest.mark.parametrize(
@@ -92,3 +94,4 @@ def test_a_crowded_table_fits_a_laptop_and_reflows(page, app, tmp_path, theme):
 def test_nothing_but_the_students_pages_is_served(page, app, path):
     assert page.goto(app.url + path).status == 404
     expect(page.get_by_role("link", name="home page")).to_be_visible()
+    assert faults(page) == []

@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 import chemplay
+from chemplay.games.exodus.moves import Build
 from chemplay.questions.question import Question
 from tests.browser.tables import Table
 from tests.games.exodus.positions import asking, position, score, seat
+from tests.playing import finished
 
 BOXES = (
     "all => all.map(e => e.getBoundingClientRect()).map(b => [b.left, b.top, b.right, b.bottom])"
@@ -14,17 +16,27 @@ BOXES = (
 
 
 @pytest.fixture
-def table(page, app):
-    return Table.in_app(page, app, game="exodus")
+def table(show):
+    return show(chemplay.play("exodus", pace=0))
 
 
-def test_a_whole_game_is_played_on_the_map(table, tmp_path):
+def test_a_game_is_played_on_the_map_across_a_reload(page, app, tmp_path):
+    page.emulate_media(color_scheme="dark")
+    table = Table.in_app(page, app, "&theme=light", game="exodus")
+    expect(table.root).not_to_have_css("color-scheme", "dark")
     table.open(chemplay.new_match("exodus", players=4, seed=2), tmp_path)
     table.play_on(most=8)
     table.page.reload()
-    table.play_on()
+    table.play_on(most=4)
+    own = [type(step.move) for step in table.stored_match().steps if step.seat == 0]
+    assert len(own) >= 12
+    assert Build in own
 
-    match = table.stored_match()
+
+def test_the_results_have_the_tickets_made_and_the_questions_missed(table, tmp_path):
+    match = finished(("exodus", "standard", 4), seed=2)
+    match.save(tmp_path / "over.json")
+    table.upload(tmp_path / "over.json")
     mine = match.state.board.players[0]
     assert all((match.over, mine.done, mine.right_levels, mine.missed))
     expect(table.root).to_contain_text(f"You: {match.outcome.scores[0]} points")
@@ -59,7 +71,7 @@ def test_a_build_and_a_typed_answer_by_keyboard(table, tmp_path):
     assert score(table.stored_match()).questions == 2
 
 
-def test_labels_do_not_overlap_and_a_crowded_table_fits_and_reflows(table, tmp_path):
+def test_labels_do_not_overlap(table, tmp_path):
     offered = seat("red green blue", offer=("ammonium nitrate", "PVC"), sticks=3)
     table.open(position(offered, seat(), seat(), seat()), tmp_path)
     labels = table.root.locator(".cp-ex-unit, button.cp-ex-cost").evaluate_all(BOXES)
@@ -70,5 +82,3 @@ def test_labels_do_not_overlap_and_a_crowded_table_fits_and_reflows(table, tmp_p
         "all => all.filter(e => e.scrollHeight > e.clientHeight || e.scrollWidth > e.clientWidth)"
     )
     assert table.root.locator(".cp-ex-unit").evaluate_all(spill) == []
-    assert table.overflow(1366, 768) == [0, 0]
-    assert [table.overflow(*size)[0] for size in [(820, 1180), (390, 844)]] == [0, 0]

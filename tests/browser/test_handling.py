@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tables import Table
+import chemplay
+from tests.browser.harness import PHONE
+from tests.browser.people import Finger
 from tests.games.chemistry_set.positions import built, molecule, position
 
 # Cards start to slide in the frame after a move.
@@ -13,15 +15,15 @@ SETTLE = """async (element) => {
 }"""
 
 
-def sit(page, app, tmp_path):
-    table = Table.in_app(page, app)
+def sit(show, tmp_path, **options):
+    table = show(chemplay.play("chemistry-set"), reduced_motion="no-preference", **options)
     table.open(position("N H H H =", ["C(H)OH"]), tmp_path)
     return table
 
 
 @pytest.fixture
-def table(new_page, app, tmp_path):
-    return sit(new_page(), app, tmp_path)
+def table(show, tmp_path):
+    return sit(show, tmp_path)
 
 
 def centre(locator):
@@ -68,15 +70,14 @@ def test_cards_are_played_and_rearranged_by_keyboard(table):
     expect(table.root.locator(":focus")).to_have_count(1)
 
 
-def test_a_phone_plays_by_tapping_and_by_dragging(new_page, app, tmp_path):
-    page = new_page(390, 844, has_touch=True, is_mobile=True)
-    table = sit(page, app, tmp_path)
+def test_a_phone_plays_by_tapping_and_by_dragging(show, tmp_path):
+    table = sit(show, tmp_path, size=PHONE, by=Finger)
     table.key("card:N:0").tap()
     table.changing(table.key("atom:0:1:0").tap)
     assert molecule(table.stored_match(), 1) == built("N")
 
     end, start = centre(table.key("atom:0:0:0")), centre(table.key("card:H:0"))
-    table.changing(lambda: swipe(page, start, end))
+    table.changing(lambda: swipe(table.page, start, end))
     assert molecule(table.stored_match()).atoms.count("H") == 3
 
 
@@ -98,9 +99,10 @@ def test_a_double_click_makes_one_move(table):
     assert (match.revision, molecule(match)) == (4, before)
 
 
-def test_the_model_turns_by_mouse_keys_and_touch(new_page, app, tmp_path):
-    page = new_page(has_touch=True)
-    sit(page, app, tmp_path).key("experiment:5").click()
+def test_the_model_turns_by_mouse_keys_and_touch(show, tmp_path):
+    table = sit(show, tmp_path, has_touch=True)
+    page = table.page
+    table.key("experiment:5").click()
     model = page.locator(".cp-model")
     expect(model.locator(".cp-ball")).to_have_count(9)
     start, poses = centre(model), [model.inner_html()]

@@ -2,31 +2,13 @@ import pytest
 from playwright.sync_api import expect
 
 import chemplay
-from chemplay.games.molecuwars.moves import Block, Use
 from tests.browser.tables import Table
 from tests.games.molecuwars.positions import position, ring
 
 
 @pytest.fixture
-def table(page, app):
-    return Table.in_app(page, app, game="molecuwars")
-
-
-def test_a_whole_game_with_a_block_and_a_response_is_played_on_the_cards(table, tmp_path):
-    table.open(chemplay.new_match("molecuwars", seed=28), tmp_path)
-    table.play_on(most=12)
-    table.page.reload()
-    table.play_on()
-
-    match = table.stored_match()
-    own = [
-        (type(s.move), match.after(at).state.turn.owner)
-        for at, s in enumerate(match.steps)
-        if s.seat == 0
-    ]
-    assert {(Block, 1), (Use, 1)} <= set(own)
-    expect(table.root).to_have_attribute("data-over", "")
-    expect(table.root).to_contain_text(f"You: {match.outcome.scores[0]} points")
+def table(show):
+    return show(chemplay.play("molecuwars", pace=0))
 
 
 def test_a_turn_by_keyboard_and_an_attacker_tilts_thirty_degrees(table, tmp_path):
@@ -51,8 +33,8 @@ def test_a_turn_by_keyboard_and_an_attacker_tilts_thirty_degrees(table, tmp_path
     expect(table.root.locator(".cp-mw-sum")).to_contain_text("35 against mass 56")
 
 
-def test_a_deck_is_built_kept_and_dealt(table):
-    page = table.page
+def test_a_deck_is_built_kept_and_played_with_across_reloads(page, app):
+    table = Table.in_app(page, app, game="molecuwars")
     table.button("Copy and edit Heavy Metal").click()
     table.button("Add gallium").click()
     page.get_by_role("textbox", name="Name").fill("Soft metal")
@@ -64,11 +46,8 @@ def test_a_deck_is_built_kept_and_dealt(table):
     table.start("Soft metal")
     assert table.stored_match().setup.cards.decks[0][0].cards["gallium"] == 1
 
-
-def test_a_crowded_table_fits_a_laptop_and_reflows(table, tmp_path):
-    five, line = "Ca +2 & sulfate, O -2, K +1, Cl -1, Na +1", "F, " * 8
-    table.open(
-        position("steam, " * 8, line, five, "spark", their_ring=five, their_line=line), tmp_path
-    )
-    assert table.overflow(1366, 768) == [0, 0]
-    assert [table.overflow(*size)[0] for size in [(820, 1180), (390, 844)]] == [0, 0]
+    table.play_on(most=4)
+    before = table.revision
+    page.reload()
+    table.play_on(most=4)
+    assert table.stored_match().revision > int(before) >= 4

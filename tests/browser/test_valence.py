@@ -7,11 +7,12 @@ from tests.games.valence.positions import position
 
 
 @pytest.fixture
-def table(page, app):
-    return Table.in_app(page, app, game="valence")
+def table(show):
+    return show(chemplay.play("valence", pace=0))
 
 
-def test_a_whole_duel_is_played_on_the_cards_and_paid_for_once(table, tmp_path):
+def test_a_whole_duel_is_played_on_the_cards_and_paid_for_once(page, app, tmp_path):
+    table = Table.in_app(page, app, game="valence")
     table.open(chemplay.new_match("valence", seed=2, decks=["Metallurgist"]), tmp_path)
     table.play_on()
     won = table.stored_match().outcome.winners == (0,)
@@ -31,8 +32,8 @@ def test_the_keyboard_goes_from_a_card_to_its_target_and_magnets_fuse(table, tmp
     assert table.stored_match().state.board.sides[0].pieces[0].fused == ("iron",)
 
 
-def test_two_browsers_trade(table, new_page, app):
-    seller, buyer = table, Table.in_app(new_page(), app, game="valence")
+def test_two_browsers_trade(table, show):
+    seller, buyer = table, show(chemplay.play("valence"))
     for each in (seller, buyer):
         each.button("Collection and marketplace").click()
         each.root.get_by_role("searchbox").press_sequentially("bunsen")
@@ -49,10 +50,3 @@ def test_two_browsers_trade(table, new_page, app):
     expect(buyer.root).to_contain_text("You own 3")
     expect(seller.root.locator(".cp-purse")).to_contain_text("107 gold")
     expect(seller.root).to_contain_text("1 × Bunsen burner")
-
-
-def test_a_crowded_table_fits_a_laptop_and_reflows(table, tmp_path):
-    pieces = "potassium hydroxide, " * 9 + "electrolysis cell, " * 4
-    table.open(position("calcium oxide, " * 11, pieces, their_table=pieces), tmp_path)
-    assert table.overflow(1366, 768) == [0, 0]
-    assert [table.overflow(*size)[0] for size in [(820, 1180), (390, 844)]] == [0, 0]

@@ -19,6 +19,7 @@ export class Regions {
     const { page, ...inner } = frame.regions;
     this.#noteFocus();
     const asked = root.querySelector("[data-focus]");
+    const pointedAt = this.#pointedAt;
     const followed = root.querySelector(":focus-visible:not(dialog *)");
     const wasInSight = followed && inSight(followed);
     for (const list of root.querySelectorAll("details[data-key]")) {
@@ -46,6 +47,9 @@ export class Regions {
     afterwards();
     const attended = this.#lostFocus || document.activeElement === root;
     if (attended && Object.keys(frame.regions).length) this.#attend(asked, page !== undefined);
+    if (attended && this.#pointedAt !== pointedAt) {
+      reveal(root.querySelector(".cp-pointed:not(.cp-dock *)"));
+    }
     this.#restoreFocus();
     if (wasInSight && followed === document.activeElement) reveal(followed);
     animate();
@@ -55,8 +59,12 @@ export class Regions {
     return this.root.querySelector(`[data-region="${name}"]`);
   }
 
+  get #pointedAt() {
+    return this.root.querySelector("[data-point-at]")?.dataset.pointAt;
+  }
+
   #point() {
-    const keys = this.root.querySelector("[data-point-at]")?.dataset.pointAt.split(" ") ?? [];
+    const keys = this.#pointedAt?.split(" ") ?? [];
     for (const element of this.root.querySelectorAll("[data-key]")) {
       element.classList.toggle("cp-pointed", keys.includes(element.dataset.key));
     }

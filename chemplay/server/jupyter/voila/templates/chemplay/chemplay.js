@@ -29,3 +29,8 @@ addEventListener("click", ({ target }) => {
   const theme = new URLSearchParams(location.search).get("theme");
   if (theme && !link.search) link.search = `?theme=${theme}`;
 });
+
+// On a phone a lesson's table may scroll sideways, which a keyboard can do only with focus on it.
+addEventListener("DOMContentLoaded", () => {
+  for (const cell of document.querySelectorAll(".jp-RenderedMarkdown:has(table)")) cell.tabIndex = 0;
+});
