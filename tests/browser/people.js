@@ -39,7 +39,11 @@ function arrowTowards(goal, here) {
   return down > 0 ? "ArrowDown" : "ArrowUp";
 }
 
-window.keyThatPresses = () => (document.activeElement.matches("input") ? "Space" : "Enter");
+window.keyThatPresses = () => {
+  const here = document.activeElement;
+  if (getComputedStyle(here).outlineStyle !== "solid") throw new Error(`No focus ring: ${here.outerHTML}`);
+  return here.matches("input") ? "Space" : "Enter";
+};
 
 window.lostFocus = [];
 addEventListener("redrawn", () => {

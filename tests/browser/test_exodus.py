@@ -56,6 +56,8 @@ def test_a_build_and_a_typed_answer_by_keyboard(table, tmp_path):
     keyboard.press("Escape")
     expect(table.key("build")).to_have_count(0)
     expect(lane).to_be_focused()
+    keyboard.press("ArrowLeft")  # Arrows reach what Tab passes over.
+    expect(table.root.locator(".cp-ex-map [tabindex='-1']:focus")).to_have_count(1)
     table.key("draw").focus()
     for _ in range(2):
         keyboard.press("t")

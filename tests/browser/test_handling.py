@@ -57,7 +57,11 @@ def test_cards_are_played_and_rearranged_by_keyboard(table):
     table.key("atom:0:0:0").focus()
     keys("ArrowUp")
     expect(table.key("atom:0:0:1")).to_be_focused()
-    table.changing(lambda: keys("Enter", "t", "Enter"))
+    keys("Enter", "t")
+    expect(table.root.locator("[aria-live]")).to_contain_text("To rearrange, pick a lit spot")
+    expect(table.root.locator(":focus")).to_have_accessible_description("Lit target")
+    expect(table.root.locator(":focus")).to_have_css("outline-style", "solid")
+    table.changing(lambda: keys("Enter"))
     assert molecule(table.stored_match()).arms[0].get("up") != 1
 
     table.key("atom:0:0:3").press("Enter")

@@ -32,5 +32,6 @@ addEventListener("click", ({ target }) => {
 
 // On a phone a lesson's table may scroll sideways, which a keyboard can do only with focus on it.
 addEventListener("DOMContentLoaded", () => {
-  for (const cell of document.querySelectorAll(".jp-RenderedMarkdown:has(table)")) cell.tabIndex = 0;
+  for (const cell of document.querySelectorAll(".jp-RenderedMarkdown:has(table)"))
+    cell.tabIndex = 0;
 });
