@@ -15,14 +15,15 @@ from tests.playing import deal, every_kind, finished, positions
 
 pytestmark = every_kind
 SAMPLES = Path(__file__).parents[1] / "samples"
+QUICK_LEVELS = [level for level in LEVELS if level != "hard"]  # test_search.py plays that one.
 
 
 def some_positions(kind):
-    for seed, level in enumerate(LEVELS):
+    for seed, level in enumerate(QUICK_LEVELS):
         yield from islice(positions(kind, seed, level), 0, 240, 7)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", QUICK_LEVELS)
 def test_play_ends_and_cards_are_conserved(kind, level):
     for seed in range(3):
         start = deal(kind, seed)

@@ -21,7 +21,10 @@ _A_POINT_OF_LIFE = 0.25
 _AN_ATTACK_SPENT = 0.2
 _A_CONDITION_MET = 1.4
 _A_FUSION = 3
+_A_LINGERING_HIT = 0.1
 _A_WOUND = 0.7  # Against the same share of a kill.
+
+_Force = list[tuple[int, int]]  # Each attacker's power and id, weakest first.
 
 
 def plays(state: State) -> list[tuple[float, Move]]:
@@ -82,7 +85,8 @@ def _effect(state: State, ability: a.Ability | None, chosen: int | None) -> floa
 def _on_target(board: Board, action: a.Aimed, target: int) -> float:
     if target in LEADERS:
         assert isinstance(action, a.Damage)
-        lethal = action.amount >= board.sides[target].hp
+        raid = sum([power for power, _ in _forces(board)[2]]) * (target != board.turn.seat)
+        lethal = action.amount + raid >= board.sides[target].hp
         harm, owner = WIN if lethal else _A_POINT_OF_LIFE * action.amount, target
     else:
         found = board.find(target)
@@ -118,15 +122,10 @@ def suits(card: Card, lab: Lab) -> float:
 
 def attacks(board: Board) -> list[tuple[float, Line]]:
     """To send all at the leader and end the turn, and then the least force for each kill."""
-    seat, leader = board.turn.seat, 1 - board.turn.seat
-    ready = combat.attackers(board)
-    if not ready:
+    everyone, gases, raiders = _forces(board)
+    if not everyone:
         return [(0, [EndTurn()])]
-    _, by_land = combat.reach(board)
-    everyone = sorted([(board.stats_of(seat, piece).attack, piece.id) for piece in ready])
-    flying = {piece.id for piece in ready if "Gas" in piece.card.keywords}
-    gases = [attacker for attacker in everyone if attacker[1] in flying]
-    raiders = everyone if leader in by_land else gases
+    leader, (_, by_land) = 1 - board.turn.seat, combat.reach(board)
     lethal = sum([power for power, _ in raiders]) >= board.rival.hp
     raid = [*(Attack(piece, leader) for _, piece in raiders), EndTurn()]
     found: list[tuple[float, Line]] = [(WIN * lethal, raid)]
@@ -136,16 +135,29 @@ def attacks(board: Board) -> list[tuple[float, Line]]:
         if gang := _gang(everyone if target.id in by_land else gases, left, armor):
             gain = worth(target.card) - _AN_ATTACK_SPENT * sum([power for power, _ in gang])
             found.append((gain, [Attack(piece, target.id) for _, piece in gang]))
-    for piece in ready:
+    blocked = [attacker[1] for attacker in everyone if attacker not in raiders]
+    for piece in board.side.pieces if blocked else ():
         # Short of a kill, a hit on a Solid still matters if it burns or freezes.
-        if leader not in by_land and not {"Burn", "Freeze"}.isdisjoint(piece.card.keywords):
-            found.append((0.1 - (piece.id in flying), [Attack(piece.id, by_land[0])]))
+        if piece.id in blocked and {"Burn", "Freeze"} & set(piece.card.keywords):
+            found.append((_A_LINGERING_HIT, [Attack(piece.id, by_land[0])]))
     return found
 
 
-def _gang(able: list[tuple[int, int]], left: int, armor: int) -> list[tuple[int, int]]:
-    """Of attackers in order of power, the strongest until a weaker one can finish the job."""
-    gang: list[tuple[int, int]] = []
+def _forces(board: Board) -> tuple[_Force, _Force, _Force]:
+    """All that can attack, the Gases among them, and those that can reach the leader."""
+    everyone, gases = [], []
+    for piece in combat.attackers(board):
+        everyone.append((board.stats_of(board.turn.seat, piece).attack, piece.id))
+        if "Gas" in piece.card.keywords:
+            gases.append(everyone[-1])
+    everyone.sort()
+    gases.sort()
+    return everyone, gases, gases if everyone and board.rival.guards else everyone
+
+
+def _gang(able: _Force, left: int, armor: int) -> _Force:
+    """The strongest, until a weaker one can finish the job."""
+    gang: _Force = []
     able = able[:]
     while able:
         for attacker in able:
