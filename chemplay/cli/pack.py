@@ -51,7 +51,7 @@ def _edit(pack: Pack, words: list[str]) -> Pack:
     card = pack.card(game, name)
     fields = CARD_EDITING[game].fields(card)
     if not changes:
-        say(*(f"{label}={field.text(card)}  {field.limits}" for label, field in fields.items()))
+        say(*(f"{label}={field.text(card)}  {field.help}" for label, field in fields.items()))
     labels = {label.casefold(): label for label in fields}
     typed = (change.partition("=") for change in changes)
     return pack.with_edit(game, name, {labels.get(k.casefold(), k): text for k, _, text in typed})

@@ -22,6 +22,7 @@ class Field(NamedTuple):
 
     path: tuple[str | int, ...]
     allowed: Sequence[int] = ()
+    meaning: str = ""  # Where its label does not say.
 
     def value(self, card: object) -> Any:
         held: Any = card
@@ -40,6 +41,10 @@ class Field(NamedTuple):
         if isinstance(self.allowed, range):
             return f"from {self.allowed[0]} to {self.allowed[-1]}"
         return f"among {listed(map(str, self.allowed))}" if self.allowed else ""
+
+    @property
+    def help(self) -> str:
+        return self.meaning or self.limits
 
 
 class CardEditing(Protocol):

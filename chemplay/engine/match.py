@@ -36,6 +36,7 @@ class Match:
         self.steps: list[Step[Move]] = list(save.steps)
         self.state = save.snapshot
         self.revision = revision  # Rises with every move and every undo.
+        self._before_last: Any = None  # So that one undo need not replay the game.
         self._move_types = frozenset(get_args(game.move_type))
         self._decision_since = revision
         self._last_change_by = [revision] * save.setup.players
@@ -121,7 +122,7 @@ class Match:
             raise IllegalMove("It is not your turn. You can play as soon as it is.")
         state = self.state.copy()
         events = self.game.apply(state, seat, move)
-        self.state = state
+        self._before_last, self.state = self.state, state
         self.steps.append(Step(seat, move, events))
         self._note_change(seat, move)
 
@@ -136,7 +137,8 @@ class Match:
         if not self.can_undo(seat):
             raise IllegalMove("Undo stops at the last card drawn or move of another player.")
         undone = self.steps.pop()
-        self.state = self.after(len(self.steps)).state
+        self.state = self._before_last or self.after(len(self.steps)).state
+        self._before_last = None
         self._note_change(seat, undone.move)
 
     def is_fresh(self, revision: int, seat: int, *, aside: bool = False) -> bool:

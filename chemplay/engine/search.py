@@ -1,9 +1,9 @@
 """The hard bot's search, which is the same for every game. docs/bots.md describes it."""
 
 import math
-import time
 from collections.abc import Iterable, Sequence
 from operator import mul
+from time import monotonic
 from typing import Any
 
 from chemplay.engine.chance import Chance
@@ -89,7 +89,7 @@ class _Playouts:
         self.game, self.seat, self.view = observation.game, observation.seat, observation.view
         self.tactics, self.chance = self.game.tactics, chance
         self.work, self.most_work = 0, max(1, self.tactics.work * effort)
-        self.deadline = time.monotonic() + MOST_SECONDS * max(1, effort)
+        self.deadline = monotonic() + MOST_SECONDS * max(1, effort)
 
     @property
     def spent(self) -> float:
@@ -104,7 +104,7 @@ class _Playouts:
             return []
         sample, results = self.sample(), []
         for line in lines:
-            if time.monotonic() > self.deadline:
+            if monotonic() > self.deadline:
                 return []
             results.append(self.play_out(sample, line))
         return results

@@ -96,7 +96,8 @@ def _rejoined(cells: Sequence[str]) -> list[str]:
 
 
 def _loose(place: str, cells: Sequence[str]) -> Iterator[_Entry]:
-    lines = (_BULLET.sub("", line) for cell in cells for line in cell.splitlines())
+    parts = (line.split(", ") for cell in cells for line in cell.splitlines())
+    lines = (_BULLET.sub("", part) for line in parts for part in _rejoined(line))
     texts = [line for line in lines if line and not line.rstrip(".)").isdecimal()]
     if len(texts) == 2 and not _from_smiles(texts[0]):
         name, second = texts
@@ -136,9 +137,15 @@ def _identify(entry: _Entry) -> tuple[Molecule, str]:
         written = (c for c in standard_deck().experiments if typeset(c.formula) == typeset(typed))
         card = next(written, None)
         molecule = card.molecule if card else lookup.find(typed)
-        typed = typed if known and not _from_smiles(typed) else ""
+        if not (known and _is_spelt_right(typed, known)) or _from_smiles(typed):
+            typed = ""
     usual = molecule.name or typeset(molecule.formula)
     return molecule, usual if typed.casefold() in ("", usual.casefold()) else typed
+
+
+def _is_spelt_right(typed: str, known: names.Entry) -> bool:
+    """Looking up forgives a lost hyphen, but a card must not print one."""
+    return typed.casefold() in map(str.casefold, (known.name, *known.other_names))
 
 
 def _doubts(entry: _Entry, card: Experiment) -> Iterator[str]:

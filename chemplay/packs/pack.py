@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from hashlib import sha256
 from typing import Annotated, Any, Self
 
 import msgspec
@@ -144,7 +145,13 @@ class Pack(Struct, frozen=True):
         return replace(self, **{game: self.edits(game) | {name: card}})
 
     def without(self, game: str, name: str) -> Self:
-        """Less one molecule, or one edit."""
+        """Less one molecule or edit by its name, or one question by its `fingerprint`."""
+        if game == "exodus":
+            rest = (
+                Subject(each.name, tuple(q for q in each.questions if fingerprint(q) != name))
+                for each in self.subjects
+            )
+            return replace(self, subjects=tuple(each for each in rest if each.questions))
         if game == "chemistry-set":
             return replace(self, molecules=tuple(c for c in self.molecules if c.name != name))
         return replace(self, **{game: {n: c for n, c in self.edits(game).items() if n != name}})
@@ -172,6 +179,11 @@ def cards_from(
 ) -> object:
     cards = cards_with(game, decks, players, options)
     return pack.mixed_into(game.id, cards) if pack else cards
+
+
+def fingerprint(question: Question) -> str:
+    """Not its position, or a double click would remove the next question too."""
+    return sha256(msgspec.json.encode(question)).hexdigest()[:16]
 
 
 def is_a_pack(data: bytes) -> bool:

@@ -50,7 +50,7 @@ def late_game(game, seed):
 
 
 def time_clicks(table, seed):
-    """The rest of the game, by the normal bot's choices, each paired with a click on the empty widget."""
+    """The normal bot's choices to the game's end, each with a click on the empty widget."""
     page, bot = table.page, chemplay.bot("normal", seed=seed)
     while table.await_decision():
         match = table.stored_match()

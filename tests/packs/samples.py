@@ -33,7 +33,7 @@ def full_pack(name="Week 3"):
         Pack(name)
         .with_questions(bank.topics, bank.questions)
         .with_molecules(read_molecules(MOLECULES).cards)
-        .with_edit("valence", "hydrogen peroxide", {"Attack": "7", "Decompose: then damage": "5"})
+        .with_edit("valence", "hydrogen peroxide", {"Attack": "7", "Decompose: if so, damage": "5"})
         .with_edit("molecuwars", "hot plate", {"Change in °C": "300"})
     )
 

@@ -138,3 +138,8 @@ def test_a_short_list_is_filled_up_into_a_game_that_gets_won(text):
     while not match.over:
         match.play(bot.choose(match.observe(match.to_act)))
     assert max(match.outcome.scores) >= 10
+
+
+def test_one_line_of_a_list_may_hold_two_names_and_a_slip_is_not_printed():
+    listed = read("butane\nethanal\nbutan-2ol\nethylamine\npropene, methanoic acid\nacetone\n")
+    assert names(listed)[2:] == ["butan-2-ol", "ethylamine", "propene", "methanoic acid", "acetone"]

@@ -154,7 +154,7 @@ def test_the_command_line_makes_a_pack_and_plays_with_it(tmp_path, monkeypatch, 
     said = capsys.readouterr().out
     assert "Row 12" in said
     assert "cannot build benzene" in said
-    valence = ["--edit", "valence", "hydrogen peroxide", "attack=7", "Decompose: then damage=5"]
+    valence = ["--edit", "valence", "hydrogen peroxide", "attack=7", "Decompose: if so, damage=5"]
     hot = ["--edit", "molecuwars", "hot plate", "change in °C=300"]
     assert main(["pack", "p.json", "--name", "Week 3", *valence, *hot]) == 0
     assert Pack.read("p.json") == full_pack()

@@ -218,3 +218,35 @@ def test_markup_and_other_formats_in_a_cell_stay_text():
 def test_a_whole_file_is_refused(data, cause):
     with pytest.raises(BadFile, match=cause):
         read_bank(data)
+
+
+@pytest.mark.parametrize(
+    ("key", "right", "warned"),
+    [("4", "1", True), ("18", "18", False), ("a)", "4", False), ("(B)", "18", False)],
+)
+def test_a_number_under_lettered_options_is_never_misread_in_silence(key, right, warned):
+    bank = read(["Question", *"ABCD", "Answer"], ["How many bonds?", "4", "18", "2", "1", key])
+    assert bank.questions[0].answers == (right,)
+    assert any("read as a position" in each.reason for each in bank.warnings) == warned
+
+
+@pytest.mark.parametrize(
+    ("prompt", "key", "kind", "right", "wrong"),
+    [
+        ("The molar mass of CO₂?", "44 g/mol", "number", "44.0", "45"),
+        ("Water boils at what?", "100°C", "number", "100", "10"),
+        ("Give neon's electron structure.", "2,8", "typed", "2, 8", "2.80"),
+        ("Name the outer subshell of lithium.", "2s", "typed", "2s", "2"),
+        ("Ice floats.", "WAHR", "true-false", "True", "False"),
+    ],
+)
+def test_an_answer_is_read_as_the_teacher_meant_it(prompt, key, kind, right, wrong):
+    (question,) = read(OURS, [prompt, key]).questions
+    assert question.kind == kind
+    assert is_right(question, [right])
+    assert not is_right(question, [wrong])
+
+
+def test_examples_left_among_a_teachers_own_questions_are_pointed_out():
+    bank = read_bank(template("csv") + b"What is the symbol of tin?,Sn\r\n")
+    assert [each.place for each in bank.warnings] == [f"Row {row}" for row in range(6, 11)]

@@ -68,7 +68,7 @@ def test_a_pack_is_built_up_kept_and_downloaded(place, teacher):
     teacher.send("pack", value="remove:urea")
     assert "the standard cards add" in teacher.text("part")
     for game, card, form in (
-        ("valence", "hydrogen peroxide", {"Attack": "7", "Decompose: then damage": "5"}),
+        ("valence", "hydrogen peroxide", {"Attack": "7", "Decompose: if so, damage": "5"}),
         ("molecuwars", "hot plate", {"Change in °C": "300"}),
     ):
         teacher.send("pack", value=f"game:{game}")
@@ -191,3 +191,15 @@ def test_a_released_database_keeps_its_pack_and_the_game_that_was_set(data_folde
     assert "Acetone" in ada.text()
     teacher.press("Your own questions")
     assert len(downloaded(teacher).holds) == 4
+
+
+def test_one_question_is_removed_however_often_its_button_is_pressed(teacher):
+    upload(teacher, "quiz.csv", QUIZ)
+    assert not teacher.select(".cp-pack-questions button")
+    teacher.press("Add to the pack")
+    first, *rest = downloaded(teacher).questions
+    command = teacher.select(".cp-pack-questions button")[0]["data-value"]
+    teacher.send("pack", value=command)
+    teacher.send("pack", value=command)
+    assert downloaded(teacher).questions == rest
+    assert first not in rest

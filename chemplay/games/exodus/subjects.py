@@ -6,7 +6,7 @@ from chemplay.games.exodus.works import COLOURS
 from chemplay.questions.banks import Subject
 
 _OTHERS = "Other topics"
-_LONGEST_NAME = 24  # That a colour card has room for.
+_LONGEST_NAME = 42  # That the head of a question has room for.
 
 
 def by_colour(subjects: Sequence[Subject]) -> tuple[Subject, ...]:

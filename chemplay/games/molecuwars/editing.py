@@ -13,6 +13,11 @@ _AMOUNTS = {
     "defence": ("Change in defence", range(-99, 100)),
     "draw": ("Cards drawn", range(1, 6)),
 }
+_MARKS = {
+    "sigma": "(Σ) It bonds only if that brings the total to 0.",
+    "triangle": "(▲) It bonds only with Energy in the chamber.",
+    "rusts": "It keeps its damage from turn to turn.",
+}
 
 
 class MolecuWarsEditing(CardEditing):
@@ -27,7 +32,7 @@ class MolecuWarsEditing(CardEditing):
         if isinstance(card, Atomical):
             known = sorted(periodic_table()[card.symbol].oxidation_states)
             fields["Oxidation states"] = Field(("states",), known)
-            fields |= {mark.title(): Field((mark,)) for mark in ("sigma", "triangle", "rusts")}
+            fields |= {mark.title(): Field((mark,), meaning=text) for mark, text in _MARKS.items()}
         elif isinstance(card, Chemical):
             fields["Added attack"] = Field(("attack",), range(100))
         elif card.action in _AMOUNTS:

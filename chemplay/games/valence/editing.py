@@ -11,7 +11,7 @@ from chemplay.games.valence.pool import pool
 _Numbers = Iterator[tuple[str, tuple[str | int, ...], range]]
 
 _WHEN = {"played": "", "start": "Start of turn: ", "end": "End of turn: ", "while": "Lasting: "}
-_BRANCHES = {"do": "", "then": "then ", "otherwise": "otherwise "}
+_BRANCHES = {"do": "", "then": "if so, ", "otherwise": "if not, "}
 _AMOUNTS = {a.Damage: "damage", a.Draw: "cards drawn", a.Heal: "HP restored"}
 
 

@@ -9,6 +9,7 @@ from chemplay.files.limits import too_large
 from chemplay.questions.importing.checking import checked
 from chemplay.questions.importing.doubts import doubts_about
 from chemplay.questions.importing.drafts import Draft, Problem, Skipped
+from chemplay.questions.importing.template import EXAMPLE_PROMPTS
 from chemplay.questions.question import Question
 from chemplay.words import counted, number
 
@@ -43,6 +44,7 @@ def gathered(
         raise too_large(f"has more than {MOST_QUESTIONS:,} questions")
     questions, topics, problems, warnings = [], [], [], list(about_the_file)
     first_seen: dict[Question, str] = {}
+    has_own = any(isinstance(e, Draft) and e.prompt not in EXAMPLE_PROMPTS for e in entries)
     for entry in entries:
         if isinstance(entry, Problem):
             problems.append(entry)
@@ -55,6 +57,8 @@ def gathered(
         questions.append(question)
         topics.append(entry.topic)
         doubts = [*entry.doubts, *doubts_about(question)]
+        if has_own and entry.prompt in EXAMPLE_PROMPTS:
+            doubts.append("It is one of the template's examples.")
         if (first := first_seen.setdefault(question, entry.place)) != entry.place:
             doubts.append(f"It is the same question as {first}.")
         warnings += (Problem(entry.place, doubt) for doubt in dict.fromkeys(doubts))

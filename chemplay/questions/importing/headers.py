@@ -31,6 +31,7 @@ _ROLES = {
     for role, heading in _HEADINGS.items()
 }
 _REPEATS = ("option", "right", "wrong", "media", "unused")
+_NUMBERED = "numbered choices"
 
 
 class Header(Struct, frozen=True):
@@ -38,6 +39,10 @@ class Header(Struct, frozen=True):
     layout: str
     columns: dict[str, list[int]]  # By role. Under "" are those that are not read.
     options: dict[int, int]  # The column of each position that a key may give.
+
+    @property
+    def from_a_quiz_site(self) -> bool:
+        return self.layout != _NUMBERED
 
     def warnings(self) -> Iterator[Problem]:
         for column in self.columns.get("", ()):
@@ -109,4 +114,4 @@ def _layout(headings: list[str], *, numbered: bool) -> str:
         return "Quizizz"
     if has("answer1") and has("questiontext"):
         return "Blooket"
-    return "Kahoot" if has("answer1") else "numbered choices"
+    return "Kahoot" if has("answer1") else _NUMBERED

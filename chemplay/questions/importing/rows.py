@@ -28,7 +28,15 @@ _TYPES = {word: kind for kind, words in _TYPE_WORDS.items() for word in words.sp
 _HELP_ROW = "text of the question"  # Quizizz's template has one under its header.
 _FIGURES = re.compile(r"[\d.,]*+(E\+\d+)?")
 _NO_CHOICES = ("typed", "number")
-_BETWEEN = re.compile(r"(?:[\s,;.&+]|\band\b)+")
+_BETWEEN = re.compile(r"(?:[\s,;.&+()]|\band\b)+")
+_WITH_A_UNIT = re.compile(
+    r"(.*[\d⁰¹²³⁴-⁹]) ?(%|°C|(?<= )(?:K|atm|k?Pa|[km]?g|mol|k?J|[cd]m[3³]|m?L)(?:/\w+)?)"
+)
+_SHELLS = re.compile(r"\belectron(ic)? (structure|configuration|arrangement)", re.IGNORECASE)
+# A spreadsheet saves a true or false cell in its own language.
+_TRUTHS = dict.fromkeys(("WAHR", "VRAI", "VERDADERO", "VERO", "WAAR"), "True") | dict.fromkeys(
+    ("FALSCH", "FAUX", "FALSO", "ONWAAR"), "False"
+)
 _ABOUT_A_DATE = re.compile(r"\b(date|day)\b|^when (was|did)\b", re.IGNORECASE)
 _RETYPE = "Format the column as text, and type it again."
 
@@ -81,7 +89,11 @@ def _draft(row: Row, header: Header) -> Draft:
     if options and kind in _NO_CHOICES:
         draft.right = list(options.values())
     elif options:
-        draft.choices, draft.right = list(options.values()), _keyed(",".join(right), options)
+        draft.choices, key = list(options.values()), ",".join(right)
+        if header.from_a_quiz_site:
+            draft.right = _keyed(key, options)
+        else:
+            draft.right = _keyed_by_hand(key, options, draft)
     elif header.options and kind not in _NO_CHOICES and _FIGURES.fullmatch("".join(right)):
         raise Skipped("It has no answers.")
     else:
@@ -121,6 +133,22 @@ def _check_overflow(row: Row, header: Header, draft: Draft) -> None:
         draft.doubts.append(why)
 
 
+def _keyed_by_hand(key: str, options: dict[int, str], draft: Draft) -> list[str]:
+    """With no quiz site's rules to go by, a key of 4 may mean the answer that reads 4."""
+    try:
+        right = _keyed(key, options)
+    except Skipped:
+        if not (key in options.values() and _FIGURES.fullmatch(key)):
+            raise
+        return [key]
+    if key in options.values() and right != [key]:
+        draft.doubts.append(
+            f"Its key, {key}, was read as a position, so {quoted(right[0])} is marked right. "
+            f"If you meant the answer that reads {key}, give its letter."
+        )
+    return right
+
+
 def _keyed(key: str, options: dict[int, str]) -> list[str]:
     """'2' is a position even if an option reads 2. Decimal commas turn '1,3' into 1.3."""
     if numbers.is_date(key):
@@ -148,11 +176,23 @@ def _write_out(draft: Draft, right: list[str], wrong: list[str], kind: Stated) -
     draft.right = right
     if kind in _NO_CHOICES:
         return kind
-    if not wrong and len(right) == 1 and right[0].title() in TRUE_FALSE:
-        wrong = [other for other in TRUE_FALSE if other != right[0].title()]
+    if not wrong and len(right) == 1:
+        truth = _TRUTHS.get(right[0], right[0].title())
+        if truth in TRUE_FALSE:
+            right, wrong = [truth], [other for other in TRUE_FALSE if other != truth]
     if wrong or kind:
         # Sorted, so that their order says nothing.
         draft.choices, draft.right = sorted((*right, *wrong)), sorted(right)
         return kind
-    is_number = draft.tolerance or draft.unit or (len(right) == 1 and numbers.read(right[0]))
-    return "number" if is_number else "typed"
+    return "number" if _is_a_number(draft) else "typed"
+
+
+def _is_a_number(draft: Draft) -> bool:
+    """'44 g/mol' is a number and its unit, and neon's '2,8' is not 2.8."""
+    if draft.unit or len(draft.right) != 1:
+        return bool(draft.unit or draft.tolerance)
+    (answer,) = draft.right
+    if (parts := _WITH_A_UNIT.fullmatch(answer[:100])) and numbers.read(parts[1]):
+        draft.unit = parts[2]
+        return True
+    return bool(draft.tolerance or (not _SHELLS.search(draft.prompt) and numbers.read(answer)))

@@ -32,6 +32,8 @@ _EXAMPLES = (
 )  # fmt: skip
 _ROWS = (*((note,) for note in _NOTES), (), tuple(_WIDTHS), *_EXAMPLES)
 
+EXAMPLE_PROMPTS = frozenset(example[0] for example in _EXAMPLES)
+
 
 def template(kind: Literal["xlsx", "csv"]) -> bytes:
     check_choice("The kind of template", kind, ("xlsx", "csv"))

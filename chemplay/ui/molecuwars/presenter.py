@@ -85,7 +85,8 @@ class MolecuWarsPresenter(Presenter[View]):
                 return render(self.template, "discards", scene.names[seat], faces)
             for unit in (*side.line, *side.ring):
                 if what == f"unit:{unit.id}":
-                    faces = [(card, look.face(card)) for card in (unit.atomical, *unit.partners)]
+                    cards: list[Card] = [unit.atomical, *unit.partners]
+                    faces = [(card, look.face(card)) for card in cards]
                     return render(self.template, "partnered", faces)
         return next((look.about(card) for card in _in_sight(view) if card.name == what), None)
 

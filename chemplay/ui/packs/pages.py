@@ -13,7 +13,7 @@ from chemplay.games.chemistry_set.own_cards import deck_with
 from chemplay.games.exodus.subjects import by_colour
 from chemplay.games.exodus.works import COLOURS
 from chemplay.packs.molecule_lists import Listed
-from chemplay.packs.pack import LONGEST_NAME, Pack
+from chemplay.packs.pack import LONGEST_NAME, Pack, fingerprint
 from chemplay.questions.importing import Bank
 from chemplay.questions.marking import key_in_words
 from chemplay.questions.question import Question
@@ -43,6 +43,7 @@ class Line(NamedTuple):
     subject: str
     question: Question
     key: str
+    fingerprint: str  # Empty in a preview, where nothing can be removed.
 
 
 def regions(workshop: Workshop, *, can_set: bool) -> dict[str, str]:
@@ -58,7 +59,7 @@ def regions(workshop: Workshop, *, can_set: bool) -> dict[str, str]:
 def _part(workshop: Workshop) -> Markup:
     pack, read = workshop.pack, workshop.read
     if isinstance(read, Bank):
-        listed = _questions(zip(read.topics, read.questions, strict=True), workshop.page)
+        listed = _questions(zip(read.topics, read.questions, strict=True), workshop)
         count, source = len(read.questions), f"{workshop.file} ({read.layout})"
         return render(_TEMPLATE, "preview", source, count, "question", read, listed)
     if isinstance(read, Listed):
@@ -68,16 +69,21 @@ def _part(workshop: Workshop) -> Markup:
     if workshop.game == "exodus":
         held = ((subject.name, q) for subject in pack.subjects for q in subject.questions)
         colours = list(zip(COLOURS, by_colour(pack.subjects), strict=True)) if pack.subjects else []
-        return render(_TEMPLATE, "questions", colours, _questions(held, workshop.page))
+        return render(_TEMPLATE, "questions", colours, _questions(held, workshop))
     if workshop.game == "chemistry-set":
         return _molecules(pack)
     return _edits(pack, workshop.game, workshop.card)
 
 
-def _questions(held: Iterable[tuple[str, Question]], page: int) -> Markup:
+def _questions(held: Iterable[tuple[str, Question]], workshop: Workshop) -> Markup:
     every = list(held)
-    first = min(page, max(0, len(every) - 1) // _A_PAGE) * _A_PAGE
-    lines = [Line(topic, q, key_in_words(q)) for topic, q in every[first : first + _A_PAGE]]
+    first = min(workshop.page, max(0, len(every) - 1) // _A_PAGE) * _A_PAGE
+    lines = [
+        Line(
+            topic, question, key_in_words(question), "" if workshop.read else fingerprint(question)
+        )
+        for topic, question in every[first : first + _A_PAGE]
+    ]
     return render(_TEMPLATE, "question_list", lines, first, len(every), _A_PAGE)
 
 

@@ -104,11 +104,14 @@ class Workshop:
             return ""
         self._change(add)
         self._clear()
+        named = f" The pack is now called {self.pack.name}." * (self.pack.name != before.name)
         if isinstance(read, Listed):
-            return f"Added {counted(len(read.cards), 'molecule')}."
+            new = len(self.pack.molecules) - len(before.molecules)
+            rest = " The rest replace cards that the pack had." if new < len(read.cards) else ""
+            return f"Added {counted(max(0, new), 'molecule')}.{rest}{named}"
         new = len(self.pack.questions) - len(before.questions)
         rest = " The pack had the rest already." if new < len(read.questions) else ""
-        return f"Added {counted(new, 'question')}.{rest}"
+        return f"Added {counted(new, 'question')}.{rest}{named}"
 
     def _change(self, change: Callable[[Pack], Pack]) -> None:
         """A new pack is stored with its first change."""

@@ -34,7 +34,7 @@ class Scene(Struct, Generic[V], frozen=True):
 
 def tell(event: Event, names: Sequence[str]) -> str:
     who = [name for seat, name in enumerate(names) if seat == event.seat]
-    return " ".join([*who, event.text]) + "."
+    return " ".join([*who, event.text]) + ("" if event.text.endswith("…") else ".")
 
 
 class Intent(NamedTuple):
