@@ -3,11 +3,9 @@
 RDKit's 3D code is imported on first use: it brings numpy, which many pages never need.
 """
 
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
 from itertools import combinations
 from typing import Any, NamedTuple
 
@@ -16,6 +14,7 @@ from rdkit import Chem, rdBase
 from chemplay.chem.elements import lone_pairs
 from chemplay.chem.molecule import Molecule
 from chemplay.chem.shapes import Shape, shapes
+from chemplay.files.package_data import read_toml
 
 MOST_ATOMS_IN_3D = 80
 _SIGNS = {2.0: "=", 3.0: "≡"}
@@ -79,7 +78,7 @@ def geometry(molecule: Molecule) -> Geometry:
 
 @cache
 def measured_angles() -> dict[str, dict[str, float]]:
-    return tomllib.loads((files(__package__) / "data" / "angles.toml").read_text(encoding="utf-8"))
+    return read_toml(__package__, "angles.toml")
 
 
 def _beyond_the_model(mol: Chem.Mol, expected: dict[int, Shape]) -> str:

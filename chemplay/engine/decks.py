@@ -1,7 +1,7 @@
 """Decks, for the games in which each player brings their own."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Annotated, Protocol, TypeVar
@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from chemplay.errors import BadOption, check_choice
+from chemplay.words import counted
 
 LONGEST_NAME = 30
 
@@ -100,6 +101,23 @@ def check_packed(
     for deck in (*decks[0], *decks[1]):
         if found := problems(deck, cards):
             raise ValueError(f"{deck.name}: {found[0]}")
+
+
+def size_problems(deck: Deck, sizes: range) -> Iterator[str]:
+    least, most = ("at least ", "at most ") if len(sizes) > 1 else ("", "")
+    if deck.size < sizes[0]:
+        yield f"Add {counted(sizes[0] - deck.size, 'more card')}: a deck has {least}{sizes[0]}."
+    if deck.size > sizes[-1]:
+        yield f"Take out {counted(deck.size - sizes[-1], 'card')}: a deck has {most}{sizes[-1]}."
+
+
+def card_problems(deck: Deck, most_copies: Mapping[str, int]) -> Iterator[str]:
+    """`most_copies` has every card that there is."""
+    for name, copies in deck.cards.items():
+        if name not in most_copies:
+            yield f"There is no card called {name!r:.60}."
+        elif copies > most_copies[name]:
+            yield f"There are {copies} copies of {name}, and the limit is {most_copies[name]}."
 
 
 def most_in_any(decks: Iterable[Deck]) -> Counter[str]:

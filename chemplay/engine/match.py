@@ -16,6 +16,8 @@ from chemplay.engine.saves import AnySave, Save, Setup, Step
 from chemplay.errors import BadOption, IllegalMove, check_choice
 from chemplay.files.disk import write_file
 
+NOT_YOUR_TURN = "It is not your turn. You can play as soon as it is."
+
 
 class Observation(NamedTuple):
     """All that a bot or a browser is given."""
@@ -119,7 +121,7 @@ class Match:
             raise IllegalMove(f"{move!r:.60} is not a move in {self.game.title}.")
         seat = to_act if seat is None else self._check_seat(seat)
         if seat != to_act and not move.aside:
-            raise IllegalMove("It is not your turn. You can play as soon as it is.")
+            raise IllegalMove(NOT_YOUR_TURN)
         state = self.state.copy()
         events = self.game.apply(state, seat, move)
         self._before_last, self.state = self.state, state

@@ -3,16 +3,17 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Generic, TypeVar
 
-import msgspec
 from msgspec import Meta, Struct
 
 from chemplay.engine.game import AnyGame, Event
 from chemplay.errors import BadFile
-from chemplay.files.json_files import parse
+from chemplay.files import json_files
 from chemplay.files.limits import LARGEST_SAVE
 
 FORMAT = "chemplay-game"
 VERSION = 1
+
+_WHAT = "saved game"
 
 S = TypeVar("S")
 C = TypeVar("C")
@@ -52,27 +53,23 @@ AnySave = Save[Any, Any, Any]
 
 def decode(data: bytes | str, games: Mapping[str, AnyGame]) -> tuple[AnyGame, AnySave]:
     """Read a save's text, checking its origin, its version and the type of every field."""
-    return from_tree(parse(data, FORMAT, "saved game", LARGEST_SAVE), games)
+    return from_tree(json_files.parse(data, FORMAT, _WHAT, LARGEST_SAVE), games)
 
 
 def from_tree(tree: dict[str, Any], games: Mapping[str, AnyGame]) -> tuple[AnyGame, AnySave]:
-    version, setup = tree.get("version"), tree.get("setup")
-    if type(version) is not int or version < 1:
-        raise damaged("its format version is not a whole number")
-    if version > VERSION:
-        raise _too_new(f"it has format {version}, and this one reads up to {VERSION}")
+    json_files.check_version(tree, VERSION, _WHAT)
+    setup = tree.get("setup")
     if not isinstance(setup, dict) or not isinstance(setup.get("game"), str):
         raise damaged("it does not say which game it is")
     if (game := games.get(setup["game"])) is None:
         raise BadFile(f"That file is a game of {setup['game']!r:.60}, which cannot be played here.")
     rules = setup.get("rules_version")
     if isinstance(rules, int) and rules > game.rules_version:
-        raise _too_new(f"it follows rules {rules}, and this one knows {game.rules_version}")
+        detail = f"it follows rules {rules}, and this one knows {game.rules_version}"
+        raise json_files.too_new(_WHAT, detail)
     generic: Any = Save
-    try:
-        save = msgspec.convert(tree, generic[game.state_type, game.cards_type, game.move_type])
-    except msgspec.ValidationError as error:
-        raise damaged(f"{error!s:.200}") from None
+    into = generic[game.state_type, game.cards_type, game.move_type]
+    save = json_files.convert(tree, into, VERSION, _WHAT)
     variant = game.variants.get(save.setup.variant)
     if variant is None or save.setup.players not in variant.players:
         raise damaged(f"{game.title} has no such variant or number of players")
@@ -85,8 +82,4 @@ def from_tree(tree: dict[str, Any], games: Mapping[str, AnyGame]) -> tuple[AnyGa
 
 
 def damaged(detail: str) -> BadFile:
-    return BadFile(f"That saved game is damaged ({detail.rstrip('.')}).")
-
-
-def _too_new(detail: str) -> BadFile:
-    return BadFile(f"That game was saved by a newer chemplay ({detail}). Upgrade to open it.")
+    return json_files.damaged(_WHAT, detail)

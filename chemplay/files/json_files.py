@@ -1,11 +1,13 @@
 """Reading a JSON file of ours, however an editor has saved it."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
 from chemplay.errors import BadFile
 from chemplay.files.limits import LARGEST_FILE
+
+T = TypeVar("T")
 
 
 def parse(
@@ -26,9 +28,32 @@ def parse(
         raise BadFile(f"That file is nested too deeply to be a {what}.") from None
     except (msgspec.DecodeError, UnicodeError):
         if isinstance(data, str) and format_name in data[:200]:
-            raise BadFile(
-                f"That {what} is damaged (it is cut short, or its text was altered)."
-            ) from None
+            raise damaged(what, "it is cut short, or its text was altered") from None
     if not isinstance(tree, dict) or tree.get("format") != format_name:
         raise BadFile(f"That file is not a chemplay {what}.")
     return tree
+
+
+def check_version(tree: dict[str, Any], newest: int, what: str) -> None:
+    version = tree.get("version")
+    if type(version) is not int or version < 1:
+        raise damaged(what, "its format version is not a whole number")
+    if version > newest:
+        raise too_new(what, f"it has format {version}, and this one reads up to {newest}")
+
+
+def convert(tree: dict[str, Any], into: type[T], newest: int, what: str) -> T:
+    """Check its version, and then the type of every field."""
+    check_version(tree, newest, what)
+    try:
+        return msgspec.convert(tree, into)
+    except msgspec.ValidationError as error:
+        raise damaged(what, str(error)) from None
+
+
+def damaged(what: str, detail: str) -> BadFile:
+    return BadFile(f"That {what} is damaged ({detail.rstrip('.'):.200}).")
+
+
+def too_new(what: str, detail: str) -> BadFile:
+    return BadFile(f"That {what} is from a newer chemplay ({detail}). Upgrade to open it.")

@@ -13,7 +13,7 @@ from chemplay.engine import editing
 from chemplay.engine.game import AnyGame
 from chemplay.errors import BadFile, BadOption, check_choice
 from chemplay.files.disk import read_file
-from chemplay.files.json_files import parse
+from chemplay.files.json_files import convert, damaged, parse
 from chemplay.files.limits import LARGEST_SAVE
 from chemplay.games import CARD_EDITING, cards_with
 from chemplay.games.chemistry_set.cards import Experiment
@@ -50,16 +50,7 @@ class Pack(Struct, frozen=True):
 
     @classmethod
     def decode(cls, data: bytes | str) -> Self:
-        tree = parse(data, FORMAT, "pack", LARGEST_SAVE)
-        version = tree.get("version")
-        if type(version) is not int or version < 1:
-            raise _damaged("its format version is not a whole number")
-        if version > VERSION:
-            raise BadFile("That pack was saved by a newer chemplay. Upgrade to open it.")
-        try:
-            pack = msgspec.convert(tree, cls)
-        except msgspec.ValidationError as error:
-            raise _damaged(f"{error!s:.200}") from None
+        pack = convert(parse(data, FORMAT, "pack", LARGEST_SAVE), cls, VERSION, "pack")
         pack._check()
         return pack
 
@@ -160,14 +151,16 @@ class Pack(Struct, frozen=True):
         """What its fields' types cannot say, for a file that someone has changed by hand."""
         self.encode()
         if not self.name.isprintable():
-            raise _damaged("its name holds a character that cannot be shown")
+            raise damaged("pack", "its name holds a character that cannot be shown")
         if len({card.name for card in self.molecules}) < len(self.molecules):
-            raise _damaged("two of its molecules have the same name")
+            raise damaged("pack", "two of its molecules have the same name")
         for game, rules in CARD_EDITING.items():
             for name, card in self.edits(game).items():
                 standard = rules.cards().get(name, card)
                 if card.name != name or rules.identity(card) != rules.identity(standard):
-                    raise _damaged(f"{name!r:.60} has been changed into another kind of card")
+                    raise damaged(
+                        "pack", f"{name!r:.60} has been changed into another kind of card"
+                    )
 
 
 def cards_from(
@@ -189,7 +182,3 @@ def fingerprint(question: Question) -> str:
 def is_a_pack(data: bytes) -> bool:
     """By its opening words, in any encoding, so that a damaged one is reported as a pack."""
     return FORMAT.encode() in data[:400].replace(b"\0", b"")
-
-
-def _damaged(detail: str) -> BadFile:
-    return BadFile(f"That pack is damaged ({detail.rstrip('.')}).")

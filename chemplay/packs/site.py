@@ -6,9 +6,8 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from chemplay.errors import BadFile
 from chemplay.files.disk import read_file
-from chemplay.files.json_files import parse
+from chemplay.files.json_files import convert, parse
 from chemplay.packs.pack import Pack
 
 FILE = "chemplay-site.json"
@@ -41,13 +40,8 @@ def this_site() -> Site:
     path = Path("..", FILE)
     if not path.is_file():
         return Site()
-    tree = parse(read_file(path), FORMAT, f"site's list of pages ({FILE})")
-    if tree.get("version") != VERSION:
-        raise BadFile(f"{FILE} was written by a newer chemplay. Upgrade to serve it.")
-    try:
-        return msgspec.convert(tree, Site)
-    except msgspec.ValidationError as error:
-        raise BadFile(f"{FILE} is damaged ({error!s:.200}).") from None
+    what = f"site's list of pages ({FILE})"
+    return convert(parse(read_file(path), FORMAT, what), Site, VERSION, what)
 
 
 def offer_pack(path: Path | None) -> None:

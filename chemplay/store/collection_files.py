@@ -9,7 +9,7 @@ from sqlalchemy import delete, insert, select, update
 
 from chemplay.engine.decks import Deck
 from chemplay.errors import BadFile, BadOption
-from chemplay.files.json_files import parse
+from chemplay.files.json_files import convert, damaged, parse
 from chemplay.store.collection import Collection, Reward, checked_nickname
 from chemplay.store.decks import MOST_DECKS
 from chemplay.store.ledger import Ledger
@@ -54,21 +54,16 @@ def export(collection: Collection) -> bytes:
 
 
 def read(data: bytes, collection: Collection) -> CollectionFile:
-    tree = parse(data, FORMAT, "collection")
-    if isinstance(version := tree.get("version"), int) and version > VERSION:
-        raise BadFile("That collection was saved by a newer chemplay. Upgrade to open it.")
+    file = convert(parse(data, FORMAT, "collection"), CollectionFile, VERSION, "collection")
     try:
-        file = msgspec.convert(tree, CollectionFile)
         checked_nickname(file.nickname)
-    except (msgspec.ValidationError, BadOption) as error:
-        raise BadFile(f"That collection is damaged ({str(error).rstrip('.'):.200}).") from None
+    except BadOption as error:
+        raise damaged("collection", str(error)) from None
     if file.game != collection.game:
         raise BadFile(f"That collection is for {file.game!r:.60}, and not for this game.")
     for deck in file.decks:
         if (Counter(deck.cards) - Counter(file.cards)).keys() & collection.rules.prices().keys():
-            raise BadFile(
-                f"That collection is damaged ({deck.name} has cards that it does not own)."
-            )
+            raise damaged("collection", f"{deck.name} has cards that it does not own")
     return file
 
 

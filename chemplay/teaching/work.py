@@ -1,14 +1,14 @@
 """What one student has done in one lesson. It is also the hand-in file: see docs/saves.md."""
 
 import secrets
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from chemplay.errors import BadFile, BadOption
-from chemplay.files.json_files import parse
+from chemplay.files.json_files import convert, parse
 from chemplay.teaching.lessons import lesson_names
 from chemplay.teaching.puzzles import WrittenMove
 
@@ -51,13 +51,7 @@ class Work(Struct, frozen=True):
 
     @classmethod
     def decode(cls, data: bytes | str) -> Self:
-        tree: dict[str, Any] = parse(data, FORMAT, "hand-in")
-        if isinstance(version := tree.get("version"), int) and version > VERSION:
-            raise BadFile("That hand-in is from a newer chemplay. Upgrade to open it.")
-        try:
-            work = msgspec.convert(tree, cls)
-        except msgspec.ValidationError as error:
-            raise BadFile(f"That hand-in is damaged ({error!s:.200}).") from None
+        work = convert(parse(data, FORMAT, "hand-in"), cls, VERSION, "hand-in")
         if work.lesson not in lesson_names():
             raise BadFile(f"That hand-in is for {work.lesson!r}, which is not a lesson here.")
         return work

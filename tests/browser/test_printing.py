@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from itertools import cycle
 
 import pytest
 
@@ -41,7 +42,7 @@ def scale_of(pdf):
 
 
 @pytest.mark.parametrize(
-    ("game", "paper"), list(zip(GAMES, ["a4", "letter", "letter", "a4"], strict=True))
+    ("game", "paper"), list(zip(GAMES, cycle(["a4", "letter", "letter", "a4"])))
 )
 def test_each_sheet_is_one_full_size_page_and_nothing_overflows(page, game, paper):
     page.emulate_media(media="print")

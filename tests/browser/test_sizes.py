@@ -90,7 +90,7 @@ def test_no_badge_covers_a_figure_on_a_molecuwars_card(show, puzzle):
     )
     for size in (LAPTOP, PHONE):
         table.overflow(**size)
-        badges, rim = table.root.locator(".cp-mw-more").evaluate_all(BOXES), 4
+        badges, rim = table.root.locator(".cp-more").evaluate_all(BOXES), 4
         assert badges
         for a in figures.evaluate_all(BOXES):
             for b in badges:

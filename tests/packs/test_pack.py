@@ -32,7 +32,7 @@ def test_a_pack_comes_back_whole_however_it_was_saved():
         assert Pack.decode(data) == pack
 
 
-@pytest.mark.parametrize("game", chemplay.GAMES)
+@pytest.mark.parametrize("game", ["chemistry-set", "molecuwars", "exodus", "valence"])
 def test_the_released_pack_opens_and_its_games_saves_carry_its_cards(game, tmp_path):
     copy = tmp_path / "pack.json"
     copy.write_bytes((SAMPLES / "week-3.format-1.json").read_bytes())

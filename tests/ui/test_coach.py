@@ -1,4 +1,5 @@
 import re
+from typing import get_args
 
 import pytest
 
@@ -62,7 +63,7 @@ def test_every_legal_move_has_a_reason_and_every_lesson_named_exists(game):
             assert coach.lesson_for(view, move) in (None, *lesson_names())
             kinds.add(type(move))
         match.play(bots[seat % 2].choose(seen))
-    assert len(kinds) >= 6
+    assert len(kinds) >= min(6, len(get_args(match.game.move_type)))
     assert coach.next_lesson in lesson_names()
 
 

@@ -300,3 +300,10 @@ def test_news_of_an_opened_file_outlasts_the_bots_moves():
     assert "Your saved game is open" in page.text("prompt")
     page.send("move", value=page.select("[data-move]")[0]["data-move"])
     assert "Your saved game is open" not in page.text("prompt")
+
+
+@every_kind
+def test_the_page_has_a_place_for_every_region(kind):
+    regions = sit(kind).widget._frame().regions
+    places = set(re.findall(r'data-region="([^"]+)"', "".join(regions.values())))
+    assert {"prompt", "hand", "moves"} <= regions.keys() - {"page"} <= places

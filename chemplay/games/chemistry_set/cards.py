@@ -79,6 +79,10 @@ def standard_deck() -> Deck:
     return msgspec.toml.decode((files(__package__) / "data" / "deck.toml").read_bytes(), type=Deck)
 
 
+def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(sorted(cards, key=CARDS.index))
+
+
 def card_name(card: str) -> str:
     return "double bond" if card == "=" else element_name(card)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from chemplay.engine.game import Line, Move
 from chemplay.games.chemistry_set.aiming import Aim, aims, options, steps
-from chemplay.games.chemistry_set.cards import CARDS, CENTRES, HAND_SIZE, Card
+from chemplay.games.chemistry_set.cards import CARDS, CENTRES, HAND_SIZE, Card, in_order
 from chemplay.games.chemistry_set.moves import (
     Discard,
     Draw,
@@ -81,10 +81,6 @@ def _finishing(state: State) -> list[Move]:
 
 def spare_cards(state: State, chosen: list[Aim | None]) -> tuple[Card, ...]:
     return in_order(_without(state.player.hand, _wanted(chosen)))
-
-
-def in_order(cards: Sequence[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=CARDS.index))
 
 
 def _wanted(chosen: list[Aim | None]) -> list[Card]:

@@ -7,7 +7,7 @@ from chemplay.engine.search import weighted
 from chemplay.games.chemistry_set import aiming, habits, rules
 from chemplay.games.chemistry_set.building import build_on
 from chemplay.games.chemistry_set.builds import Build
-from chemplay.games.chemistry_set.cards import CENTRES
+from chemplay.games.chemistry_set.cards import CENTRES, in_order
 from chemplay.games.chemistry_set.estimate import ALONE, WEIGHTS, traits
 from chemplay.games.chemistry_set.moves import Building, Discard, Start
 from chemplay.games.chemistry_set.state import State
@@ -54,7 +54,7 @@ def _builds(state: State, moves: list[Move]) -> list[Move]:
 
 def _swaps(state: State) -> list[Discard]:
     """The cards that no aim needs, all but the centres, or the whole hand."""
-    hand = habits.in_order(state.player.hand)
+    hand = in_order(state.player.hand)
     spare = habits.spare_cards(state, aiming.aims(state, state.turn.seat))
     no_centres = tuple(card for card in hand if card not in CENTRES)
     return [Discard(cards) for cards in (spare, no_centres, hand) if cards]

@@ -1,12 +1,10 @@
 """What one seat may know. A field that is not listed here reaches no bot and no browser."""
 
-from collections import Counter
-
 from msgspec import Struct
 
 from chemplay.engine.chance import Chance
 from chemplay.games.chemistry_set.builds import Build
-from chemplay.games.chemistry_set.cards import CARDS, Card, Experiment
+from chemplay.games.chemistry_set.cards import Card, Experiment, in_order
 from chemplay.games.chemistry_set.state import Player, State, Turn, VariantName
 
 
@@ -38,7 +36,7 @@ def view(state: State, seat: int | None) -> View:
     others = [card for s, player in enumerate(state.players) if s != seat for card in player.hand]
     return View(
         seat=seat,
-        hand=() if seat is None else _in_order(state.players[seat].hand),
+        hand=() if seat is None else in_order(state.players[seat].hand),
         benches=tuple(
             Bench(len(player.hand), tuple(player.molecules), player.made, player.score)
             for player in state.players
@@ -50,8 +48,8 @@ def view(state: State, seat: int | None) -> View:
         turn=state.turn,
         pile_size=len(state.pile),
         discards_size=len(state.discards),
-        research=_in_order(state.research),
-        unseen=_in_order(state.pile + state.discards + others),
+        research=in_order(state.research),
+        unseen=in_order(state.pile + state.discards + others),
     )
 
 
@@ -80,8 +78,3 @@ def sample(view: View, chance: Chance) -> State:
         turn=view.turn,
         chance=Chance(chance.next()),
     )
-
-
-def _in_order(cards: list[Card]) -> tuple[Card, ...]:
-    counts = Counter(cards)
-    return tuple(card for card in CARDS for _ in range(counts[card]))

@@ -1,15 +1,14 @@
 """What a game is played with: the works from `data/`, a bank of questions, and the options."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
 from chemplay.engine.game import Option
+from chemplay.files.package_data import read_toml
 from chemplay.games.exodus.works import Works
 from chemplay.questions.banks import Subject, bank
 
@@ -44,7 +43,7 @@ def box_for(options: Mapping[str, str]) -> Box:
 
 @cache
 def standard_works() -> Works:
-    layout, directory = _read("map.toml"), _read("directory.toml")
+    layout, directory = read_toml(__package__, "map.toml"), read_toml(__package__, "directory.toml")
     names = {key: unit["name"] for key, unit in layout["units"].items()}
     steps = {key: step | {"unit": names[step["unit"]]} for key, step in directory["steps"].items()}
     routes = [
@@ -54,7 +53,3 @@ def standard_works() -> Works:
     tickets = [t | {"steps": [steps[key] for key in t["steps"]]} for t in directory["tickets"]]
     units = list(layout["units"].values())
     return msgspec.convert({"units": units, "routes": routes, "tickets": tickets}, Works)
-
-
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((files(__package__) / "data" / name).read_text("utf-8"))

@@ -8,13 +8,14 @@ from chemplay.engine.decks import (
     Choices,
     Deck,
     DeckRules,
+    card_problems,
     check_packed,
     pack,
     read_ready_decks,
+    size_problems,
 )
 from chemplay.games.molecuwars.cards import Atomical, Card, kind_of
 from chemplay.games.molecuwars.pool import pool
-from chemplay.words import counted
 
 SIZES = range(24, 61)
 MOST_COPIES = 4
@@ -53,20 +54,7 @@ class MolecuWarsDecks(DeckRules[Box]):
 
 
 def _problems(deck: Deck, cards: Mapping[str, Card]) -> list[str]:
-    problems = []
-    if deck.size < SIZES[0]:
-        problems.append(
-            f"Add {counted(SIZES[0] - deck.size, 'more card')}: a deck has at least {SIZES[0]}."
-        )
-    if deck.size > SIZES[-1]:
-        problems.append(
-            f"Take out {counted(deck.size - SIZES[-1], 'card')}: a deck has at most {SIZES[-1]}."
-        )
+    problems = [*size_problems(deck, SIZES)]
     if not any(isinstance(cards.get(name), Atomical) for name in deck.cards):
         problems.append("Add an Atomical: it takes one to start a ring.")
-    for name, copies in deck.cards.items():
-        if name not in cards:
-            problems.append(f"There is no card called {name!r:.60}.")
-        elif copies > MOST_COPIES:
-            problems.append(f"There are {copies} copies of {name}, and the limit is {MOST_COPIES}.")
-    return problems
+    return [*problems, *card_problems(deck, dict.fromkeys(cards, MOST_COPIES))]

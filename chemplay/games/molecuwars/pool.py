@@ -1,9 +1,7 @@
 """Every card, made from data/cards.toml and the measured values in `chem`."""
 
 import math
-import tomllib
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 import msgspec
@@ -11,6 +9,7 @@ import msgspec
 from chemplay.chem.elements import element_name
 from chemplay.chem.equations import formula_mass
 from chemplay.chem.periodic import Transitions, compound_transitions, periodic_table
+from chemplay.files.package_data import read_toml
 from chemplay.games.molecuwars.cards import Atomical, Card, Chemical, Tool
 
 # In plain kJ/mol, one attacker would defeat almost anything, and mass would hardly matter.
@@ -19,7 +18,7 @@ KJ_PER_MOL_IN_AN_ATTACK = 10
 
 @cache
 def pool() -> dict[str, Card]:
-    written = tomllib.loads((files(__package__) / "data" / "cards.toml").read_text("utf-8"))
+    written = read_toml(__package__, "cards.toml")
     cards: list[Card] = [
         *(_atomical(symbol, row) for symbol, row in written["atomicals"].items()),
         *(_chemical(name, row) for name, row in written["chemicals"].items()),

@@ -9,14 +9,16 @@ from chemplay.engine.decks import (
     CollectionRules,
     Deck,
     DeckRules,
+    card_problems,
     check_packed,
     most_in_any,
     pack,
     read_ready_decks,
+    size_problems,
 )
 from chemplay.games.valence.cards import CLASSES, Card
 from chemplay.games.valence.pool import pool
-from chemplay.words import counted, listed
+from chemplay.words import listed
 
 SIZE = 60
 MOST_COPIES = 4
@@ -69,18 +71,9 @@ def class_of(deck: Deck, cards: Mapping[str, Card]) -> str:
 
 
 def _problems(deck: Deck, cards: Mapping[str, Card]) -> list[str]:
-    problems = []
-    if deck.size < SIZE:
-        problems.append(f"Add {counted(SIZE - deck.size, 'more card')}: a deck has {SIZE}.")
-    if deck.size > SIZE:
-        problems.append(f"Take out {counted(deck.size - SIZE, 'card')}: a deck has {SIZE}.")
-    own = class_of(deck, cards)
+    problems, own = [*size_problems(deck, ValenceDecks.sizes)], class_of(deck, cards)
     if foreign := [name for name in deck.cards if name in cards and not cards[name].fits(own)]:
         atoms = listed(CLASSES[own])
         problems.append(f"Take out {listed(foreign)}: a {own} deck has only {atoms} to pay with.")
-    for name, copies in deck.cards.items():
-        if name not in cards:
-            problems.append(f"There is no card called {name!r:.60}.")
-        elif copies > MOST_COPIES and cards[name].kind != "Atom":
-            problems.append(f"There are {copies} copies of {name}, and the limit is {MOST_COPIES}.")
-    return problems
+    most = {name: deck.size if card.kind == "Atom" else MOST_COPIES for name, card in cards.items()}
+    return [*problems, *card_problems(deck, most)]

@@ -1,16 +1,15 @@
 """Every card, read from `data/`. docs/rules/valence.md describes the files."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 import msgspec
 
 from chemplay.chem.elements import element_name
 from chemplay.chem.equations import atoms_in
+from chemplay.files.package_data import read_toml
 from chemplay.games.valence.cards import Card
 from chemplay.games.valence.lab import Condition
 
@@ -29,7 +28,10 @@ _CONDITION = r"(?P<factor>\w+) (?P<test>[<>]?=) (?P<value>\S+)"
 
 @cache
 def pool() -> dict[str, Card]:
-    return read_cards(_read("neutral.toml") | {"molecules": _read("molecules.toml")})
+    return read_cards(
+        read_toml(__package__, "neutral.toml")
+        | {"molecules": read_toml(__package__, "molecules.toml")}
+    )
 
 
 def read_cards(kinds: Mapping[str, Mapping[str, Any]]) -> dict[str, Card]:
@@ -97,7 +99,3 @@ def _fields(text: str, *patterns: str) -> dict[str, object]:
         for key, value in found.groupdict().items()
         if value
     }
-
-
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((files(__package__) / "data" / name).read_text("utf-8"))

@@ -42,7 +42,7 @@ def dashboard(
     overview: Overview, invitation: Invitation, notice: Notice | None, remarks: Sequence[str]
 ) -> Frame:
     regions: dict[str, str] = {
-        "page": render(_TEACHER, "dashboard", overview.register, invitation, SHEETS, LARGEST_FILE),
+        "page": render(_TEACHER, "dashboard", overview.register, SHEETS, LARGEST_FILE),
         "controls": render(_TEACHER, "controls", overview),
         "roll": render(_TEACHER, "roll", overview, invitation),
         "mistakes": render(_TEACHER, "mistakes", overview.mistakes),

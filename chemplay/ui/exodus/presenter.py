@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from chemplay.engine.game import Event, Move, Option
-from chemplay.errors import IllegalMove
 from chemplay.games.exodus.bot import ACCURACY
 from chemplay.games.exodus.moves import Answer, DrawTickets
 from chemplay.games.exodus.scoring import line_lengths, scores
@@ -80,8 +79,7 @@ class ExodusPresenter(Presenter[View]):
         return wording.describe(scene.view, move)
 
     def intent(self, scene: Scene[View], picks: Sequence[str], target: str) -> Intent:
-        if not scene.moves:
-            raise IllegalMove("It is not your turn. You can play as soon as it is.")
+        scene.check_turn()
         return Intent(scene.view.board.turn.seat, Answer(tuple(picks)))
 
     def inspected(self, scene: Scene[View], what: str) -> str | None:

@@ -73,8 +73,7 @@ class MolecuWarsPresenter(Presenter[View]):
         return wording.describe_move(scene.view, move)
 
     def intent(self, scene: Scene[View], picks: Sequence[str], target: str) -> Intent | str:
-        if not scene.moves:
-            raise IllegalMove("It is not your turn. You can play as soon as it is.")
+        scene.check_turn()
         return gestures.intent(scene, "".join(picks), target)
 
     def inspected(self, scene: Scene[View], what: str) -> str | None:

@@ -20,6 +20,7 @@ function render({ model, el }) {
     <div class="cp-curtains"></div>
     <div class="cp-unseen" aria-live="polite"></div>`;
   el.append(root);
+  document.body.dataset.cpLive = "";
 
   const stop = new AbortController();
   const link = new Link(model, root, stop.signal);

@@ -28,9 +28,11 @@ export class Regions {
 
     const animate = page === undefined ? animateChanges(root) : () => {};
     if (page !== undefined) this.#region("page").innerHTML = page;
-    for (const [name, html] of Object.entries(inner)) {
-      const region = this.#region(name);
-      if (region) patch(region, html);
+    // Removing what has the focus makes the browser lay the page out, which is cheap only now.
+    const first = this.#lostFocus?.region;
+    for (const name of new Set([first, ...Object.keys(inner)])) {
+      const region = name in inner && this.#region(name);
+      if (region) patch(region, inner[name]);
     }
 
     if (frame.revision === null) delete root.dataset.revision;

@@ -46,7 +46,7 @@ def table_regions(
         "scores": render(_TABLE, "scores", scene.names, scores, goal, active, presenter.score_unit),
         "tools": render(_TABLE, "tools", sitting, scene.undoable is not None, task),
         "footing": "" if task else render(_TABLE, "kept", where_kept(), sitting.seating.pack),
-        "log": render(_TABLE, "log", [(e, tell(e, names)) for e in scene.events if e.text], scene),
+        "log": render(_TABLE, "log", [(e, tell(e, names)) for e in scene.events if e.text]),
         "moves": render(_TABLE, "moves", [(m, presenter.describe(scene, m)) for m in scene.moves]),
     }
     if ended:

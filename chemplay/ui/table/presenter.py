@@ -6,6 +6,8 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from msgspec import Struct
 
 from chemplay.engine.game import Event, Move, Option
+from chemplay.engine.match import NOT_YOUR_TURN
+from chemplay.errors import IllegalMove
 
 V = TypeVar("V")
 
@@ -27,6 +29,10 @@ class Scene(Struct, Generic[V], frozen=True):
     bots: Sequence[int] = ()
     puzzle: bool = False
     sealed: bool = False  # A puzzle keeps back what the player is to work out.
+
+    def check_turn(self) -> None:
+        if not self.moves:
+            raise IllegalMove(NOT_YOUR_TURN)
 
     def whose(self, seat: int) -> str:
         return "your" if self.names[seat] == "You" else f"{self.names[seat]}'s"

@@ -10,8 +10,9 @@ from chemplay.games.valence.text import printed
 from chemplay.games.valence.view import View
 from chemplay.ui.coach.coach import Coach, Topic
 from chemplay.ui.table.presenter import Scene
-from chemplay.ui.valence.gestures import held, ways_to_make
+from chemplay.ui.valence.gestures import keys_for
 from chemplay.ui.valence.reasons import reason
+from chemplay.ui.valence.wording import hydrogen_ions
 from chemplay.words import degrees, listed, sentence_case
 
 _FORMS = {
@@ -29,9 +30,7 @@ class ValenceCoach(Coach[View]):
         return reason(scene.view, move)
 
     def pointers(self, scene: Scene[View], move: Move) -> Sequence[str]:
-        for pick, target in ways_to_make(held(scene.view), move):
-            return [pick.replace("piece", "at"), "play" if target == "table" else target]
-        return ["end-turn"] * (move == moves.EndTurn())
+        return keys_for(scene.view, move)
 
     def lesson_for(self, view: View, move: Move) -> str | None:
         text = printed(card) if (card := _card_in(view, move)) else ""
@@ -47,7 +46,7 @@ class ValenceCoach(Coach[View]):
             more = f"At pH {low}, hydrogen ions are {times} times as concentrated as at pH {high}."
             yield Topic("pH", f"It ranged from {low} to {high}. {more}")
         else:
-            acid = f"10{superscript(f'-{low}')}" if low else "1"
+            acid = hydrogen_ions(low)
             yield Topic("pH", f"It stayed at {low}, which is {acid} mol/dm³ of hydrogen ions.")
         cold, hot = min(lab.temp for lab in labs), max(lab.temp for lab in labs)
         if cold < hot:

@@ -10,7 +10,7 @@ from chemplay.engine.game import Move
 from chemplay.errors import IllegalMove
 from chemplay.games.valence import playing
 from chemplay.games.valence.cards import Card
-from chemplay.games.valence.moves import Activate, Attack, Fuse, Play, Recycle
+from chemplay.games.valence.moves import Activate, Attack, EndTurn, Fuse, Play, Recycle
 from chemplay.games.valence.view import View
 
 _KINDS = ("Atom", "Molecule", "Reaction", "Equipment")
@@ -74,3 +74,10 @@ def _place(aim: int | None) -> str:
 def _number(text: str) -> int | None:
     digits = text.partition(":")[2]
     return int(digits) if digits.isdecimal() and len(digits) < 6 else None
+
+
+def keys_for(view: View, move: Move) -> list[str]:
+    """The `data-key` of each thing to press, for the guide or a hint to point at."""
+    for pick, target in ways_to_make(held(view), move):
+        return [pick.replace("piece", "at"), "play" if target == "table" else target]
+    return ["end-turn"] * (move == EndTurn())

@@ -1,13 +1,12 @@
 """The guided first game. Tips follow the table, so a player who strays is still helped."""
 
-from chemplay.engine.game import Move
 from chemplay.games.valence.bot import best_attack
 from chemplay.games.valence.moves import Play
 from chemplay.games.valence.positions import Player, Position
 from chemplay.games.valence.state import State
 from chemplay.games.valence.view import View
 from chemplay.ui.table.presenter import Scene, Tip
-from chemplay.ui.valence.gestures import held, ways_to_make
+from chemplay.ui.valence.gestures import keys_for
 
 _YOU = Player(
     hand="O, H, sodium hydroxide, caustic splash, water",
@@ -71,14 +70,9 @@ def tip(scene: Scene[View]) -> Tip | None:
         # A piece is the better thing to aim at, and the enemy's are listed first.
         aimed = [move for move in of_kind if move.target and board.find(move.target)]
         for move in aimed or of_kind:
-            return _pointing(view, texts[own_turn > 0].format(move.card), move)
+            return Tip(texts[own_turn > 0].format(move.card), keys_for(view, move))
     if attack := best_attack(board):
         guarded = " A Solid guards its leader, so it has to go first." * bool(board.rival.guards)
         text = f"Now attack. Pick a Molecule, then a lit target. Nothing hits back.{guarded}"
-        return _pointing(view, text, attack)
+        return Tip(text, keys_for(view, attack))
     return Tip(_ENDING[own_turn], ["end-turn"])
-
-
-def _pointing(view: View, text: str, move: Move) -> Tip:
-    pick, target = next(ways_to_make(held(view), move))
-    return Tip(text, [pick.replace("piece", "at"), "play" if target == "table" else target])

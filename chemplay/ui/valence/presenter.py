@@ -5,9 +5,7 @@ from itertools import takewhile
 
 from markupsafe import Markup
 
-from chemplay.chem.formulas import superscript
 from chemplay.engine.game import Move, Option
-from chemplay.errors import IllegalMove
 from chemplay.games.valence.board import FULL_HP
 from chemplay.games.valence.text import printed
 from chemplay.games.valence.view import View
@@ -17,6 +15,7 @@ from chemplay.ui.valence import gestures, guide, look, wording
 from chemplay.ui.valence.glossary import GLOSSARY
 from chemplay.ui.valence.hand import hand
 from chemplay.ui.valence.sides import latest_move, side_regions
+from chemplay.ui.valence.wording import hydrogen_ions
 
 _LAB = "valence/lab.html"
 
@@ -34,11 +33,10 @@ class ValencePresenter(Presenter[View]):
     def regions(self, scene: Scene[View]) -> dict[str, str]:
         lit, lab = gestures.lights(scene.view, scene.moves), scene.view.board.lab
         changed = [event.facts.get("factor") for event in latest_move(scene.events)]
-        concentration = "10" + superscript(f"-{lab.ph}") if lab.ph else "1"
         return {
             **side_regions(scene, "far", lit),
             **side_regions(scene, "near", lit),
-            "lab": render(_LAB, "lab", lab, changed, concentration, scene.sealed),
+            "lab": render(_LAB, "lab", lab, changed, hydrogen_ions(lab.ph), scene.sealed),
             "cast": _last_reaction(scene),
             "hand": hand(scene, lit),
         }
@@ -59,8 +57,7 @@ class ValencePresenter(Presenter[View]):
         return wording.describe(scene.view, move)
 
     def intent(self, scene: Scene[View], picks: Sequence[str], target: str) -> Intent:
-        if not scene.moves:
-            raise IllegalMove("It is not your turn. You can play as soon as it is.")
+        scene.check_turn()
         return Intent(
             scene.view.board.turn.seat, gestures.meaning(scene.view, "".join(picks), target)
         )

@@ -1,5 +1,6 @@
 """The table's words: the prompt, and each move as the list gives it."""
 
+from chemplay.chem.formulas import superscript
 from chemplay.engine.game import Move
 from chemplay.games.valence.board import LEADERS
 from chemplay.games.valence.moves import Activate, Attack, Fuse, Play
@@ -57,3 +58,8 @@ def _name(view: View, target: int) -> str:
     twins = [each.id for each in board.sides[seat].pieces if each.card.name == piece.card.name]
     which = f" {twins.index(target) + 1}" if len(twins) > 1 else ""
     return f"{'your' if seat == board.turn.seat else 'their'} {piece.card.name}{which}"
+
+
+def hydrogen_ions(ph: int) -> str:
+    """Their concentration in mol/dm³: '10⁻⁷'."""
+    return "10" + superscript(f"-{ph}") if ph else "1"
