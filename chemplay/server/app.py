@@ -47,6 +47,8 @@ def serve(
     configure(config)
     app = App(config=config, root_dir=str(root), ip=host, open_browser=False)
     app.initialize([])
+    # Trust concerns a notebook's stored outputs, which Voilà does not show.
+    app.log.addFilter(lambda record: "is not trusted" not in str(record.msg))
     app.base_url = prefix
     app.port, app.port_retries = (USUAL_PORT, 50) if port is None else (port, 0)
 

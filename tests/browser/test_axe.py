@@ -11,6 +11,7 @@ from chemplay.teaching.lessons import find_lesson
 from tests.browser.axe import faults
 from tests.browser.harness import LAPTOP, PHONE
 from tests.games.exodus.positions import asking
+from tests.packs.samples import QUIZ
 from tests.playing import finished
 from tests.ui.classes import Teacher
 
@@ -46,6 +47,7 @@ def test_a_game_from_its_set_up_to_its_review(
     table = show(chemplay.play(game, seed=seed, pace=0))
     audit(table)
     audit(table, "Rules")
+    audit(table, "Print", within="dialog")
     audit(table, "Play a guided game")
 
     match = finished((game, "standard", players), seed)
@@ -152,3 +154,22 @@ def test_the_teachers_pages(show, audit):
     audit(teacher, "Back to the class", "Set something else")
     audit(teacher, "Set something else", "MolecuWars")
     audit(teacher, "Set something else", "How many bonds?", "Answers")
+
+
+def test_the_pages_for_packs(show, audit):
+    Teacher()
+    teacher = show(chemplay.teach())
+    teacher.write(teacher.root.get_by_label("Teacher's key"), teacher_key(default_database()))
+    for name in ("Open", "9B", "Your own questions"):
+        teacher.use(teacher.root.get_by_role("button", name=name).last)
+    quiz = {"name": "quiz.csv", "mimeType": "text/csv", "buffer": QUIZ}
+    teacher.root.locator("input[type=file]").set_input_files(quiz)
+    expect(teacher.button("Add to the pack")).to_be_visible()
+    audit(teacher)
+    audit(teacher, "Add to the pack")
+    teacher.use(teacher.key("tab:chemistry-set"))
+    teacher.write(teacher.root.locator("textarea"), "propanone\nbenzene")
+    audit(teacher, "Read the list", "Add to the pack")
+    teacher.use(teacher.key("tab:molecuwars"))
+    teacher.root.get_by_label("A card to change").select_option("iron")
+    audit(teacher, "Save the card")

@@ -174,3 +174,29 @@ def test_exodus_review_gives_atom_economies_and_a_lesson_on_what_was_missed():
     page = reviewed(Page.at(played_out("exodus", "normal")))
     assert "2NH₃ + 2O₂ → H₂O + NH₄NO₃. Its atom economy is 82%." in page.text()  # 80 g of 98.
     assert "You missed a question on" in page.text()
+
+
+@pytest.mark.parametrize("game", chemplay.GAMES)
+def test_a_hint_agrees_with_the_guide(game):
+    page, agreed = Page(chemplay.play(game)), 0
+    page.send("guide")
+    for _ in range(5):
+        page.let_bots_play()
+        shown = [key for p in page.select("[data-point-at]") for key in p["data-point-at"].split()]
+        page.press("Hint")
+        hinted = page.select("[data-point-at]")[0]["data-point-at"].split()
+        assert set(hinted) <= set(shown) or not shown
+        agreed += bool(shown and hinted)
+        page.press("I don't know" if "up to you" in page.text("prompt") else "Do it")
+    assert agreed >= 3
+
+
+def test_the_review_faults_no_move_that_a_hint_gave():
+    page = Page(chemplay.play("molecuwars", opponents=["normal"], seed=3))
+    page.let_bots_play()
+    while not page.frame["over"]:
+        page.press("Hint")
+        page.press("Do it")
+        page.let_bots_play()
+    assert "no move of yours that it would clearly improve on" in reviewed(page).text()
+    assert "A big turn, from" in page.text()

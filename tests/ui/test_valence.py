@@ -5,7 +5,7 @@ import pytest
 import chemplay
 from chemplay.games.valence.moves import Activate, Attack, Fuse, Play, Recycle
 from chemplay.games.valence.pool import pool
-from chemplay.ui.valence import gestures, look
+from chemplay.ui.valence import gestures, look, pictures
 from tests.games.valence.positions import THEM, aim, lab, position, side
 from tests.playing import positions
 from tests.ui.pages import Page, words
@@ -116,3 +116,21 @@ def test_following_the_guide_shows_an_atom_a_molecule_a_lit_reaction_and_an_atta
     assert "Caustic splash dealt 4 to methanol" in told
     assert any(isinstance(step.move, Attack) and step.seat == 0 for step in page.match.steps)
     assert side(page.match).hp > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "plus", "minus"),
+    [
+        ("sodium chloride", 1, 1),
+        ("calcium hydroxide", 1, 2),
+        ("aluminium hydroxide", 1, 3),
+        ("copper(I) oxide", 2, 1),
+        ("iron(III) oxide", 2, 3),
+        ("magnetite", 3, 4),
+        ("copper(II) sulfate", 1, 1),
+        ("sodium azide", 1, 1),
+    ],
+)
+def test_a_lattice_is_drawn_in_its_formulas_ratio(name, plus, minus):
+    drawn = pictures.picture(pool()[name].substance)
+    assert drawn.count(">+<") * minus == drawn.count(">−<") * plus > 0

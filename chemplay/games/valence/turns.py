@@ -90,7 +90,9 @@ def _burn(effects: Effects) -> None:
     if not burning:
         return
     for target, burn in burning:
-        effects.tell("hit", None, f"{effects.name_of(target)} burned for {burn}", target=target)
+        effects.tell(
+            "hit", None, f"{effects.name_of(target)} took {burn} Burn damage", target=target
+        )
     rival.hp, rival.burn = rival.hp - rival.burn, 0
     rival.pieces = [replace(p, damage=p.damage + p.burn, burn=0) for p in rival.pieces]
     effects.settle()

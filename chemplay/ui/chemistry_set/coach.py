@@ -39,7 +39,7 @@ class ChemistrySetCoach(Coach[View]):
             case moves.DoubleBond(molecule, a, b):
                 return [*_held(["="]), *(f"atom:{seat}:{molecule}:{atom}" for atom in (a, b))]
             case moves.Discard(cards):
-                return [*_held(cards), "swap"]
+                return [*_held(cards), "swap"] if cards else []
             case moves.Scrap(molecule):
                 return [f"scrap:{seat}:{molecule}"]
             case moves.Draw(card):
@@ -85,13 +85,14 @@ class ChemistrySetCoach(Coach[View]):
         if doubled := [card for card in made if _doubles(card)]:
             bonds = counted(sum(map(_doubles, doubled)), "double bond")
             where = listed(card.name for card in doubled)
-            yield Topic(
-                "Double bonds",
-                f"{sentence_case(bonds)}, in {where}. Each is two shared pairs of electrons.",
-            )
-        groups = {g.partition(" (")[0]: c.name for c in made for g in functional_groups(c.molecule)}
+            meaning = "A double bond is two shared pairs of electrons."
+            yield Topic("Double bonds", f"{sentence_case(bonds)}, in {where}. {meaning}")
+        groups: dict[str, list[str]] = {}
+        for card in made:
+            for group in functional_groups(card.molecule):
+                groups.setdefault(group.partition(" (")[0], []).append(card.name)
         if groups:
-            found = listed(f"{group} (in {name})" for group, name in groups.items())
+            found = listed(f"{group} (in {listed(names)})" for group, names in groups.items())
             yield Topic("Functional groups", f"{sentence_case(found)}.")
 
 

@@ -94,6 +94,8 @@ class ChemistrySetPresenter(Presenter[View]):
         return _action_prompt(scene)
 
     def describe(self, scene: Scene[View], move: Move) -> str:
+        if move == EndTurn() and scene.view.turn.phase == "last action":
+            return "Finish the game"
         if not isinstance(move, Building):
             return str(move)
         build = scene.view.benches[scene.near].molecules[move.molecule]

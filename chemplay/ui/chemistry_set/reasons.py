@@ -83,12 +83,14 @@ def _ending(scene: Scene[View]) -> str:
 def _swapping(scene: Scene[View], cards: Sequence[Card]) -> str:
     if not cards:
         return _next_need(scene, "Keep the cards that you hold.")
+    kept = _less(scene.view.hand, cards)
     for name, build, aim in _under_way(scene.view):
         rest = plan(build, aim)
-        missing = _less(rest.cards, scene.view.hand) if rest else []
+        missing = _less(rest.cards, kept) if rest else []
         if wanted := [card for card in dict.fromkeys(missing) if card not in cards]:
             looking = listed(map(card_name, wanted))
-            return f"Look for {looking}, so that molecule {name} can become {_worth(scene, aim)}."
+            later = " Hydrogen is easy to find again." * ("H" in missing and "H" in cards)
+            return f"Look for {looking}, to turn molecule {name} into {_worth(scene, aim)}.{later}"
     if not set(scene.view.hand) & set(CENTRES):
         return "A molecule starts and grows with C, O or N, and you hold none."
     return "These cards do little for the molecules that you can make soon."

@@ -21,6 +21,10 @@ class CoachedTabletop(Tabletop):
         super().__init__(description, pace)
         self._sit(None)
 
+    @property
+    def _in_review(self) -> bool:
+        return bool(self._review and self._reviewing)
+
     def _sit(self, sitting: Sitting | None) -> None:
         self._sitting, self._notice = sitting, None
         self._refused: list[Slip] = []
@@ -62,7 +66,8 @@ class CoachedTabletop(Tabletop):
         if sitting and sitting.can_hint and not sitting.hint:
             scene, match = sitting.scene(), sitting.match
             # The deal's seed is a secret, so it has no part in a hint.
-            hint = hint_for(match.observe(match.to_act), scene, seed=len(match.steps))
+            seen, seed = match.observe(match.to_act), len(match.steps)
+            hint = hint_for(seen, scene, seed, guided=sitting.seating.guided)
             sitting.hint, sitting.mode, self._notice = hint, "", None
 
     def _do_review(self, message: Message) -> None:

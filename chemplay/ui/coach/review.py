@@ -1,12 +1,12 @@
 """Going over a finished game, for the people at one screen."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, islice
 from typing import Any, NamedTuple
 
-from chemplay.engine.match import Match
+from chemplay.engine.match import Match, Observation
 from chemplay.packs.site import this_site
 from chemplay.teaching.lessons import Lesson, find_lesson
 from chemplay.ui.coach import hints
@@ -39,7 +39,8 @@ class Review:
         """`refused` has the moves that the rules turned down, which no match records."""
         self.names, self.scores = names, list[Sequence[int]]()
         self._match, self._options, self._here = match, seating.options, here
-        self._coach, self._slips = COACHES[match.game.id], list(refused)
+        self._coach, self._refused, self._guided = COACHES[match.game.id], refused, seating.guided
+        self._slips: dict[int, Slip] = {}  # By move.
         self._turns = [0, *accumulate(step.move.ends_turn for step in match.steps)]  # By move.
         views, decisions = self._play_through()
         self.topics = list(self._coach.topics(views, here[0] if here else 0))
@@ -48,17 +49,16 @@ class Review:
     @cached_property
     def points(self) -> list[TurningPoint]:
         """Once the search is done. With few misses, the largest swings in the score make it up."""
-        points = [self._missed(miss) for miss in self.search.found]
-        turn = self._turns
-        swings = (s for s in self._swings() if all(turn[s.at] != turn[p.at] for p in points))
-        while len(points) < (_FEWEST if self.search.found else MOST) and (s := next(swings, None)):
-            points.append(s)
+        misses = self.search.found
+        points = [self._missed(miss) for miss in misses]
+        wanted = max(0, (_FEWEST if misses else MOST) - len(points))
+        points += islice(self._swings({miss.decision.turn for miss in misses}), wanted)
         return sorted(points, key=lambda point: point.at)
 
     @cached_property
     def lesson(self) -> tuple[Lesson, str] | None:
         """The one that most of the mistakes point to, and why. None if this site lacks it."""
-        site, slips = this_site(), [*self._slips, *self._slips_in_play()]
+        site, slips = this_site(), [*self._refused, *self._slips.values(), *self._slips_in_play()]
         slips = [slip for slip in slips if site.has_lesson(slip.lesson)]
         if not slips:
             name, why = self._coach.next_lesson, "No mistake in your chemistry stood out."
@@ -80,30 +80,41 @@ class Review:
             self.scores.append(game.outcome(match.state).scores)
             if seen and not step.move.bots_only:
                 if slip := self._coach.slip(seen.view, step.move, views[-1]):
-                    self._slips.append(slip)
+                    self._slips[at] = slip
                 asked = not presenter.automatic(seen.view, seen.moves, self._options)
-                if asked and len(seen.moves) > 1:
+                taught = self._guided and hints.guides_move(game, self._scene(seen)) == step.move
+                if asked and not taught and len(seen.moves) > 1:
                     decisions.append(Decision(at, self._turns[at], seen, step.move))
         return views, decisions
 
-    def _missed(self, miss: Miss) -> TurningPoint:
-        (at, _, (game, seat, view, moves), played), better = miss.decision, miss.better
-        assert seat is not None
-        scene = Scene(view, moves, seat, self.names, self._options, events=[], present=[])
-        before, after = (min(99, max(1, round(100 * chance))) for chance in miss.chances)
-        chose = f"{self.names[seat]} chose: {hints.named(game, scene, played)}."
-        return TurningPoint(at, chose, hints.advice(game, scene, better), (before, after))
+    def _scene(self, seen: Observation) -> Scene[Any]:
+        assert seen.seat is not None
+        return Scene(seen.view, seen.moves, seen.seat, self.names, self._options, [], [])
 
-    def _swings(self) -> Iterator[TurningPoint]:
-        """The moves that changed the scores most."""
-        sizes = [
-            sum(abs(new - old) for old, new in zip(*pair, strict=True))
-            for pair in pairwise(self.scores)
+    def _missed(self, miss: Miss) -> TurningPoint:
+        at, _, seen, played = miss.decision
+        scene, (before, after) = self._scene(seen), map(hints.percent, miss.chances)
+        chose = f"{self.names[scene.near]} chose: {hints.named(seen.game, scene, played)}."
+        if slip := self._slips.get(at):
+            chose += f" {slip.words}"
+        return TurningPoint(at, chose, hints.advice(seen.game, scene, miss.better), (before, after))
+
+    def _swings(self, told_already: Collection[int]) -> Iterator[TurningPoint]:
+        """The turns that changed the scores most, each shown by its largest move."""
+        scores, moves = self.scores, range(len(self._match.steps))
+
+        def change(first: int, last: int) -> int:
+            return sum(abs(a - b) for a, b in zip(scores[first], scores[last + 1], strict=True))
+
+        turns = [
+            [*ats] for n, ats in groupby(moves, self._turns.__getitem__) if n not in told_already
         ]
-        for at in sorted(range(len(sizes)), key=lambda at: -sizes[at]):
+        for turn in sorted(turns, key=lambda turn: -change(turn[0], turn[-1])):
+            at = max(turn, key=lambda at: change(at, at))
             told = (e for e in self._match.steps[at].events if e.text and e.seen_by(None))
-            if sizes[at] and (words := " ".join(tell(e, self.names) for e in told)):
-                yield TurningPoint(at + 1, words)
+            if change(turn[0], turn[-1]) and (words := " ".join(tell(e, self.names) for e in told)):
+                old, new = ("–".join(map(str, scores[each])) for each in (turn[0], turn[-1] + 1))
+                yield TurningPoint(at + 1, f"A big turn, from {old} to {new}. {words}")
 
     def _slips_in_play(self) -> Iterator[Slip]:
         behind: dict[str, list[str]] = {}
@@ -114,7 +125,5 @@ class Review:
                 number = 1 + [point.at for point in self.points].index(miss.decision.at)
                 behind.setdefault(lesson, []).append(str(number))
         for lesson, numbers in behind.items():
-            points = f"turning point{'s' * (len(numbers) > 1)} {listed(numbers)}"
-            yield from [Slip(lesson, f"It covers the chemistry of the cards in {points}.")] * len(
-                numbers
-            )
+            points = f"Turning point{'s' * (len(numbers) > 1)} {listed(numbers)}"
+            yield from [Slip(lesson, f"{points} came down to this chemistry.")] * len(numbers)

@@ -8,12 +8,12 @@ from chemplay.engine.chance import Chance
 from chemplay.engine.game import Move
 from chemplay.engine.match import Observation
 from chemplay.engine.search import weigh
+from chemplay.ui.coach.hints import WORTH_TELLING
 
 MOST = 3
 
 _GLANCE, _STUDY = 0.15, 2.0  # Efforts, where 1 is a decision of the hard bot's.
 _MOST_GLANCED_AT, _MOST_STUDIED = 60, 5
-_WORTH_TELLING = 0.05  # Of the chance to win. Less is within the search's own noise.
 
 
 class Decision(NamedTuple):
@@ -63,8 +63,9 @@ class Search:
             yield 0.5 + 0.5 * done / len(suspects)
             best = Bot("hard", decision.at).choose(decision.observation)
             yield 0.5 + 0.5 * (done + 0.3) / len(suspects)
-            studied.append(_compare(decision, [best, move], _STUDY))
-        self.found = _worst([miss for miss in studied if miss.cost >= _WORTH_TELLING], MOST)
+            if best != decision.played:  # A hint may have suggested it.
+                studied.append(_compare(decision, [best, move], _STUDY))
+        self.found = _worst([miss for miss in studied if miss.cost >= WORTH_TELLING], MOST)
 
 
 def _differs(decision: Decision, move: Move) -> bool:

@@ -1,5 +1,6 @@
 """The coach for The Chemical Exodus."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -28,6 +29,7 @@ _LESSONS = {
     "Reactors": "atom-economy",
     "Separations": "states",
 }
+_REDOX = re.compile("oxidi[sz]|oxidation|reduc|redox|electrol", re.IGNORECASE)
 
 
 class ExodusCoach(Coach[View]):
@@ -67,6 +69,8 @@ class ExodusCoach(Coach[View]):
             return None
         subject = after.board.subject(verdict.colour)
         lesson = _LESSONS.get(subject)
+        if lesson == "ph" and _REDOX.search(verdict.question.prompt + verdict.question.explanation):
+            lesson = "oxidation-states"
         return Slip(lesson, f"You missed a question on {subject}.") if lesson else None
 
     def topics(self, views: Sequence[View], seat: int) -> Iterator[Topic]:
@@ -128,9 +132,11 @@ def _drawing(view: View) -> str:
         return "A long route scores far more than two short ones, so it pays to save cards."
     lacking = []
     for at in board.to_build(product, seat):
-        colour = max(board.free_colours(at, seat), key=view.hand.cards.count)
-        if (short := board.works.routes[at].length - view.hand.cards.count(colour)) > 0:
-            lacking.append(counted(short, f"more {colour} card"))
+        held = {colour: view.hand.cards.count(colour) for colour in board.free_colours(at, seat)}
+        most = max(held.values())
+        if (short := board.works.routes[at].length - most) > 0:
+            colours = listed((colour for colour in held if held[colour] == most), "or")
+            lacking.append(counted(short, f"more {colours} card"))
     if not lacking:
         return f"Your routes to {product} can wait a turn, and more cards mean longer routes."
     return f"The pipes for {product} take {listed(dict.fromkeys(lacking))}."

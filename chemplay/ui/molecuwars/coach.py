@@ -52,8 +52,8 @@ class MolecuWarsCoach(Coach[View]):
             states = dict.fromkeys(f"{u.name} as {signed(u.state or 0)}" for u in ring)
             yield Topic(
                 "Oxidation states",
-                f"{sentence_case(listed(states))}. In a real compound, the states of all its "
-                "atoms add up to 0.",
+                f"You used {listed(states)}. In a real compound, the states of all its atoms "
+                "add up to 0, counting those in any ions.",
             )
         if keen := sorted(
             (c for c in atomicals.values() if c.real_affinity),

@@ -9,7 +9,7 @@ from chemplay.games.molecuwars.cards import Atomical, Card, Chemical, Tool
 from chemplay.games.molecuwars.combat import fight
 from chemplay.games.molecuwars.foresight import imagined, settled
 from chemplay.games.molecuwars.state import RING_SIZE
-from chemplay.games.molecuwars.units import changes_state, mass, total
+from chemplay.games.molecuwars.units import Unit, changes_state, mass, total
 from chemplay.games.molecuwars.view import View
 from chemplay.words import counted, degrees, listed, sentence_case, signed
 
@@ -31,15 +31,13 @@ def reason(view: View, move: Move, others: Sequence[Move]) -> str:
         case moves.Play(name):
             return _playing(held[name])
         case moves.Bond(bonded, state):
-            unit = side.in_line(bonded)
-            return _bonding(view, unit.value(state), unit.mass)
+            return _bonding(view, side.in_line(bonded), state)
         case moves.Partner(name, partnered, state):
             unit, ion = side.in_line(partnered), held[name]
             assert isinstance(ion, Chemical)
-            before = unit.value(state)
             return (
-                f"{signed(before)} and the ion's charge of {signed(ion.charge)} add up to "
-                f"{signed(before + ion.charge)}, and together they weigh {unit.mass + ion.mass}."
+                f"{_with_partners(unit, state, ion)} add up to "
+                f"{signed(unit.value(state) + ion.charge)}, and weigh {unit.mass + ion.mass}."
             )
         case moves.Attack() | moves.Launch() | moves.Block() | moves.Stand() | moves.Absorb():
             return _fighting(view, move)
@@ -67,17 +65,28 @@ def _playing(card: Card) -> str:
     return f"It can bond as {states}, and its atomic mass of {card.mass} scores or blocks."
 
 
-def _bonding(view: View, value: int, adds: int) -> str:
+def _with_partners(unit: Unit, state: int | None, *more: Chemical) -> str:
+    """'Potassium's +1 and nitrate's −1'."""
+    parts = [(unit.name, unit.state if state is None else state)]
+    parts += ((ion.name, ion.charge) for ion in (*unit.partners, *more))
+    return sentence_case(listed(f"{name}'s {signed(value or 0)}" for name, value in parts))
+
+
+def _bonding(view: View, unit: Unit, state: int | None) -> str:
+    value = unit.value(state)
+    its = f"Its {signed(value)}"
+    if unit.partners:
+        its = f"{_with_partners(unit, state)} make {signed(value)}. That"
     ring, theirs = view.sides[view.turn.seat].ring, view.sides[1 - view.turn.seat].ring
-    before, weighs = total(ring), mass(ring) + adds
+    before, weighs = total(ring), mass(ring) + unit.mass
     if len(ring) == RING_SIZE - 1:
         return (
-            f"Its {signed(value)} makes the oxidation states total 0, which closes your ring at "
+            f"{its} makes the oxidation states total 0, which closes your ring at "
             f"{weighs} against {mass(theirs)}."
         )
     takes = f"takes your ring's total from {signed(before)} to {signed(before + value)}"
     return (
-        f"Its {signed(value)} {takes if value else 'leaves the total alone'}, and its mass raises "
+        f"{its} {takes if value else 'leaves the total alone'}, and the mass raises "
         f"your score to {weighs}."
     )
 
@@ -89,18 +98,19 @@ def _fighting(view: View, move: Move) -> str:
     if isinstance(move, moves.Attack):
         unit, target = side.in_line(move.unit), rival.unit(move.target)
         assert target
+        more = " It will take another attacker too." * (damage + unit.attack < target.defence)
         return (
             f"Attack comes from electron affinity, and defence from mass: this makes "
-            f"{damage + unit.attack} against {target.name}'s {target.defence}."
+            f"{damage + unit.attack} against {target.name}'s {target.defence}.{more}"
         )
     if not (now and now.target):
         return "The target has left the table."
     name, defence = now.target.name, now.target.defence
     match move:
         case moves.Launch():
-            enough = (
-                "enough, unless they block" if damage >= defence else "not enough without a card"
-            )
+            enough = "enough" if damage >= defence else "not enough without a card"
+            if damage >= defence and not all(unit.ionized for unit in rival.line):
+                enough += ", unless they block"
             return f"Your attack of {damage} against {name}'s defence of {defence} is {enough}."
         case moves.Block(blocking):
             soaks = side.in_line(blocking).defence - 1
@@ -144,16 +154,23 @@ def _using(view: View, card: Tool, target: int | None, move: Move) -> str:
     lost = [u.name for u in (*rival.ring, *rival.line) if not after.sides[1 - seat].unit(u.id)]
     if lost:
         return f"{card.text} Unless your rival responds, they lose {listed(lost)}."
+    if (left := mass(after.sides[1 - seat].ring)) < mass(rival.ring):
+        return (
+            f"It takes their ring's mass from {mass(rival.ring)} to {left}, and leaves it further "
+            "from closing."
+        )
     return f"{card.text} {card.fact}"
 
 
 def _waiting(view: View, could_bond: bool) -> str:
     ring = view.sides[view.turn.seat].ring
     if could_bond:
-        places = counted(RING_SIZE - len(ring), "place")
+        if len(ring) == RING_SIZE - 1:
+            theirs = mass(view.sides[1 - view.turn.seat].ring)
+            return f"Closing your ring ends the game, so it has to weigh more than their {theirs}."
         return (
-            f"Mass wins, and your ring has only {places} left. Unbonded, your Atomicals can still "
-            "block, attack or gain a partner."
+            f"The heavier ring wins, so save your {counted(RING_SIZE - len(ring), 'free place')} "
+            "for more mass. Meanwhile your Atomicals can block, attack or gain a partner."
         )
     standing = total(ring)
     if len(ring) == RING_SIZE - 1:

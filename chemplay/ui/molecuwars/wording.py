@@ -157,8 +157,8 @@ def _which(view: View, unit_id: int) -> str:
     words = f"{'your' if seat == view.turn.seat else 'their'} {unit.name}"
     if sum(other.name == unit.name for other in (*side.line, *side.ring)) == 1:
         return words
-    place, units = ("line", side.line) if unit in side.line else ("ring", side.ring)
-    return f"{words} ({place} {units.index(unit) + 1})"
+    place, units = ("AttackLine", side.line) if unit in side.line else ("ring", side.ring)
+    return f"{words} ({place} place {units.index(unit) + 1})"
 
 
 def _blocking_cards(view: View) -> list[str]:

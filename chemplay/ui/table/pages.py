@@ -99,7 +99,7 @@ def on_binder() -> bool:
 def where_kept() -> str:
     if on_binder():
         return "Binder keeps nothing once you leave. Press Save file to take your game with you."
-    return "Every move is saved on this server. Save file takes the game elsewhere."
+    return "Every move is saved on this server, and a game can be saved as a file."
 
 
 def _results(sitting: Sitting, scene: Scene[Any], notice: Notice | None, task: Task | None) -> str:

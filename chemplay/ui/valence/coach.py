@@ -24,10 +24,10 @@ _MOST_NAMED = 5
 
 
 class ValenceCoach(Coach[View]):
-    next_lesson = "judging-models"
+    next_lesson = "ph"
 
     def reason(self, scene: Scene[View], move: Move) -> str:
-        return reason(scene.view, move)
+        return reason(scene.view, move, scene.moves)
 
     def pointers(self, scene: Scene[View], move: Move) -> Sequence[str]:
         return keys_for(scene.view, move)

@@ -33,11 +33,17 @@ _RIVAL = Player(
 # For each kind of card, what is said in the first turn, and in the later ones.
 _PLAYING = {
     "Atom": (
-        "Atoms pay for everything. Each gives 1 mana and 1 unit every turn. Pick {}, then Play it.",
+        (
+            "Bring the enemy leader to 0 HP to win. Atoms pay for everything: each gives 1 mana "
+            "and 1 unit every turn. Pick {}, then Play it."
+        ),
         "Play one Atom every turn, and Recycle those that you do not need. Pick {}.",
     ),
     "Molecule": (
-        "Your H and O units pay for the H and O in a formula. Play {}, and watch the pH.",
+        (
+            "Your H and O units pay for the H and O in a formula. Synthesize says what happens "
+            "as it arrives. Play {}, and watch the pH."
+        ),
         "Its red number is its Attack, and its green one its Health. Play {}.",
     ),
     "Reaction": (

@@ -1,7 +1,7 @@
 """A small picture of each substance as what it is: a molecule, a lattice of ions, a metal."""
 
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import count, pairwise, product
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -85,27 +85,37 @@ def _shapes(substance: Substance) -> tuple[list[Ball], list[Line]]:
     )
     if substance.form in ("layers", "network"):
         return (_sheet if substance.form == "layers" else _network)(elements[0])
+    if substance.form in ("ionic", "mineral"):
+        return _lattice(substance, elements), []
     balls = []
     for site, (column, row) in enumerate(_SITES):
-        element, radius, sign = elements[0], 7.5, "+"
+        element, radius = elements[0], 7.5
         if substance.form == "alloy" and site in _IMPURE:
             other = elements[_IMPURE[site] % len(elements)]
             if other == "C":  # It is small enough to sit in a gap.
                 balls.append(Ball(other, 23 + 18 * column, 22, 4))
             else:
                 element, radius = other, 9.5
-        elif substance.form in ("ionic", "mineral") and (column + row) % 2:
-            element, radius, sign = "O" if "O" in elements else elements[-1], 10.5, "−"
-        balls.append(
-            Ball(
-                element,
-                14 + 18 * column,
-                13 + 18 * row,
-                radius,
-                sign * (substance.form != "mineral"),
-            )
-        )
+        balls.append(Ball(element, 14 + 18 * column, 13 + 18 * row, radius, "+"))
     return balls, []
+
+
+def _lattice(substance: Substance, elements: list[str]) -> list[Ball]:
+    """Two rows of ions, in the formula's ratio. A mineral has no SMILES, and gets no signs."""
+    charges = [ion.count("+") - ion.count("-") for ion in substance.smiles.split(".")]
+    cations, ions = (sum(c > 0 for c in charges), len(charges)) if substance.smiles else (1, 2)
+    columns = next(each for each in count(5) if 2 * each % ions == 0)
+    scale, anion = 5 / columns, "O" if "O" in elements else elements[-1]
+    balls = []
+    scarce = 2 * columns * min(cations, ions - cations) // ions
+    for column, row in product(range(columns), range(2)):
+        # The scarcer ions are spread over a chessboard's dark squares, so that no two touch.
+        is_scarce = (column + row) % 2 == 0 and column * scarce % columns < scarce
+        is_cation = is_scarce == (2 * cations <= ions)
+        element, radius, sign = (elements[0], 7.5, "+") if is_cation else (anion, 10.5, "−")
+        x, y = 5 + 18 * scale * (column + 0.5), 22 + 18 * scale * (row - 0.5)
+        balls.append(Ball(element, x, y, radius * scale, sign * bool(substance.smiles)))
+    return balls
 
 
 def _molecule(substance: Substance) -> tuple[list[Ball], list[Line]]:

@@ -15,7 +15,7 @@ from chemplay.games.valence.view import View, sample
 from chemplay.words import counted, degrees, listed, sentence_case
 
 
-def reason(view: View, move: Move) -> str:
+def reason(view: View, move: Move, others: Sequence[Move]) -> str:
     hand = [view.cards[name] for name in view.hand]
     match move:
         case moves.KeepHand() | moves.Redraw():
@@ -38,7 +38,9 @@ def reason(view: View, move: Move) -> str:
             return "One mana turns a spare Atom into a new card. Once you attack, it is too late."
         case moves.Discard():
             return "It is the card that you are least likely to miss."
-    return _lack(view, hand) or "Nothing else would help this turn."
+    if any(isinstance(other, moves.Play | moves.Activate) for other in others):
+        return "What you could still play would do little now, and may do more later."
+    return _lack(view, hand) or "You have no card left to play this turn."
 
 
 def _opening(hand: Sequence[Card]) -> str:
@@ -56,10 +58,8 @@ def _atom(view: View, element: Element, hand: Sequence[Card]) -> str:
     if not helped:
         return f"It gives you one more {element} and one more mana in every turn."
     lacking, card = min(helped, key=lambda pair: pair[0])
-    return (
-        f"{sentence_case(_costs(card))}, and this "
-        f"{'completes that' if lacking == 1 else 'brings you closer'}."
-    )
+    then = "you can pay for it" if lacking == 1 else f"you are {counted(lacking - 1, 'Atom')} short"
+    return f"{sentence_case(_costs(card))}. With this one, {then}."
 
 
 def _playing(view: View, card: Card, move: Move) -> str:
@@ -67,20 +67,23 @@ def _playing(view: View, card: Card, move: Move) -> str:
     before, after = view.board, _after(view, move)
     said = [*_conditions(card, move, before.lab), *_changes(view, card, before.lab, after.lab)]
     gone = [p.card.name for p in before.rival.pieces if not after.find(p.id)]
-    if gone and "random" not in printed(card):
+    sure = "random" not in printed(card)
+    if sure and gone:
         said.insert(0, f"It destroys their {listed(dict.fromkeys(gone))}.")
+    elif sure and (hp := after.sides[1 - before.turn.seat].hp) < before.rival.hp:
+        said.insert(0, f"It takes their HP to {max(0, hp)}.")
     if card.kind == "Molecule":
         said.append(
             f"{sentence_case(_costs(card))}, for {card.attack} Attack and {card.health} Health."
         )
-    return " ".join([*said, printed(card)][:2]).strip()
+    return " ".join(said[:2]) or printed(card)
 
 
 def _conditions(card: Card, move: Move, lab: Lab) -> Iterator[str]:
     now = ("activated",) if isinstance(move, moves.Activate) else ("played", "synthesize", "while")
     for ability in card.abilities:
         if ability.when in now and ability.condition and ability.is_live(lab):
-            yield f"{_reading(lab, ability.condition.factor)}, which meets its condition."
+            yield f"{_reading(lab, ability.condition.factor)}, so its marked text works."
 
 
 def _changes(view: View, played: Card, before: Lab, after: Lab) -> Iterator[str]:
@@ -129,7 +132,7 @@ def _lack(view: View, hand: Sequence[Card]) -> str:
     if not dear:
         return ""
     card = min(dear, key=lambda card: (Counter(card.atoms) - have).total())
-    return f"{sentence_case(_costs(card))}, which is more than you have left this turn."
+    return f"{sentence_case(_costs(card))}, so it has to wait for another turn."
 
 
 def _costs(card: Card) -> str:
