@@ -77,8 +77,8 @@ function onClick(event, link, picks) {
   if (dataset.pick || (dataset.target && (picks.elements.length || !dataset.do))) {
     picks.press(button, doubled);
   } else if (dataset.move && !doubled) {
-    picks.clear();
     link.send("move", { value: dataset.move });
+    picks.clear();
   } else if (dataset.do && !doubled) {
     if (!KEEPS_PICKS.includes(dataset.do)) picks.clear();
     const form = button.form ? Object.fromEntries(new FormData(button.form)) : {};

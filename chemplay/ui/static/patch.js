@@ -1,5 +1,8 @@
 // Changes only the nodes that differ. Restyling a whole region takes several times as long.
 
+// The page sets these itself, on the elements that match. Taking one off would restyle its element.
+const SET_HERE = { open: "details", "aria-pressed": "[data-pick]", tabindex: "[data-minor]" };
+
 export function patch(region, html) {
   const parsed = document.createElement("template");
   parsed.innerHTML = html;
@@ -14,8 +17,11 @@ function kindOf(node) {
 
 function patchChildren(parent, wanted) {
   const spare = new Map();
-  for (const old of parent.childNodes)
-    spare.set(kindOf(old), [...(spare.get(kindOf(old)) ?? []), old]);
+  for (const old of parent.childNodes) {
+    const kind = kindOf(old);
+    if (!spare.has(kind)) spare.set(kind, []);
+    spare.get(kind).push(old);
+  }
   const pairs = [...wanted.childNodes].map((node) => [spare.get(kindOf(node))?.shift(), node]);
   for (const old of [...spare.values()].flat()) old.remove();
   let next = parent.firstChild;
@@ -32,7 +38,8 @@ function patchNode(old, node) {
     return;
   }
   for (const name of old.getAttributeNames()) {
-    if (!node.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+    const stays = node.hasAttribute(name) || (name in SET_HERE && node.matches(SET_HERE[name]));
+    if (!stays) old.removeAttribute(name);
   }
   for (const { name, value } of node.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);

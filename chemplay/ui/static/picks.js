@@ -64,13 +64,13 @@ export class Picks {
       .sort()
       .join("+");
     for (const element of this.root.querySelectorAll("[data-pick]")) {
-      element.setAttribute("aria-pressed", picked.includes(element));
+      ensure(element, "aria-pressed", picked.includes(element));
     }
     for (const element of this.root.querySelectorAll("[data-target]")) {
       const lit = held !== "" && (element.dataset.accepts ?? "").split(" ").includes(held);
       element.classList.toggle("cp-lit", lit);
       element.ariaDescription = lit ? "Lit target" : null;
-      if ("minor" in element.dataset) element.tabIndex = lit ? 0 : -1;
+      if ("minor" in element.dataset) ensure(element, "tabindex", lit ? 0 : -1);
     }
     const last = picked.at(-1)?.dataset;
     this.#say(last && (this.lit.length ? last.say : last.stuck));
@@ -104,4 +104,9 @@ export class Picks {
     const hint = this.root.querySelector("[data-hint]")?.textContent;
     if (hint) this.root.querySelector("[aria-live]").textContent = hint;
   }
+}
+
+// Setting an attribute restyles its element, even if the value is the same.
+function ensure(element, name, value) {
+  if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, value);
 }
