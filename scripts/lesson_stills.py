@@ -33,7 +33,8 @@ HINT = "*This is a still. To use it, choose **Run All Cells** in JupyterLab, or 
 
 def main(names: list[str]) -> None:
     with app() as url, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        chromium = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        browser = playwright.chromium.launch(executable_path=chromium)
         page = browser.new_page(viewport={"width": 1200, "height": 900}, reduced_motion="reduce")
         page.set_default_timeout(90_000)
         page.goto(f"{url}/notebooks/bench.ipynb")

@@ -1,7 +1,5 @@
 """Moves a second in random play, beside OpenSpiel's block dominoes and RLCard's Uno.
 
-Run from the top of the checkout: uv run python -m tests.benchmarks.rules
-
 Each plays whole games: list the legal moves, pick one, play it. Only a player's decision counts
 as a move. The clock is CPU time, and runs from a game's first decision to its end, so nobody
 pays for the deal. That favours dominoes, whose 14 chance nodes all come before its ten or so
@@ -80,9 +78,3 @@ def measure():
     rates = {what: moves[what] / seconds[what] for what in players}
     baseline = rates.pop(DOMINOES)
     return [(what, figure, baseline, "moves a second") for what, figure in rates.items()]
-
-
-if __name__ == "__main__":
-    for what, figure, baseline, unit in measure():
-        print(f"{what:<14}{figure:>8,.0f} {unit}: {figure / baseline:.2f} times {baseline:,.0f}")
-    print(f"The baseline is {DOMINOES}.")

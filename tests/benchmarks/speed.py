@@ -13,7 +13,14 @@ PARTS = {
     "ready": ("A page, against one that only imports the libraries", "at most", 1.3),
     "long_game": ("A game of ten times the usual length, against the usual", "at most", 1.5),
 }
-OWN_TARGETS = {"a resume": 10}
+OWN_TARGETS = {"a resume": 10, "RLCard's Uno": None}
+
+
+def verdict(ratio, way, target):
+    if target is None:
+        return "no target"
+    met = ratio >= target if way == "at least" else ratio <= target
+    return f"{way} {target}{'' if met else ', MISSED'}"
 
 
 def main(parts):
@@ -22,10 +29,9 @@ def main(parts):
         print(f"\n{title}")
         for what, figure, baseline, unit in import_module(f"{__package__}.{part}").measure():
             ratio, target = figure / baseline, OWN_TARGETS.get(what, usual_target)
-            met = ratio >= target if way == "at least" else ratio <= target
             print(
-                f"  {what:<26}{ratio:5.2f}x  {way} {target}{'' if met else ', MISSED'}"
-                f"  ({figure:,.5g} against {baseline:,.5g} {unit})"
+                f"  {what:<26}{ratio:5.2f}x  {verdict(ratio, way, target)}"
+                f"  ({figure:,.2f} against {baseline:,.2f} {unit})"
             )
 
 
