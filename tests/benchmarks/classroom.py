@@ -45,7 +45,7 @@ def fill(database):
             Attendance(database, secret).join(room.code, f"Pupil {secret}")
         for game in GAMES:
             assignment = setting.game_from_form(game, {})
-            match = played.setdefault(game, setting.deal(assignment, assignment.players))
+            match = played.setdefault(game, setting.deal(None, assignment, assignment.players))
             while not match.over:
                 match.play(bot.choose(match.observe(match.to_act)))
             room.assign(assignment)
