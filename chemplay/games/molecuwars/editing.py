@@ -14,8 +14,8 @@ _AMOUNTS = {
     "draw": ("Cards drawn", range(1, 6)),
 }
 _MARKS = {
-    "sigma": "(Σ) It bonds only if that brings the total to 0.",
-    "triangle": "(▲) It bonds only with Energy in the chamber.",
+    "sigma": "(Σ) It bonds or partners only if that leaves 0.",
+    "triangle": "(▲) It bonds or partners only with Energy in the chamber.",
     "rusts": "It keeps its damage from turn to turn.",
 }
 
