@@ -85,8 +85,8 @@ def _effect(state: State, ability: a.Ability | None, chosen: int | None) -> floa
 def _on_target(board: Board, action: a.Aimed, target: int) -> float:
     if target in LEADERS:
         assert isinstance(action, a.Damage)
-        raid = sum([power for power, _ in _forces(board)[2]]) * (target != board.turn.seat)
-        lethal = action.amount + raid >= board.sides[target].hp
+        raiders = [] if target == board.turn.seat else _forces(board)[2]
+        lethal = action.amount + sum([power for power, _ in raiders]) >= board.sides[target].hp
         harm, owner = WIN if lethal else _A_POINT_OF_LIFE * action.amount, target
     else:
         found = board.find(target)

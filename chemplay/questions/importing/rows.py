@@ -184,15 +184,14 @@ def _write_out(draft: Draft, right: list[str], wrong: list[str], kind: Stated) -
         # Sorted, so that their order says nothing.
         draft.choices, draft.right = sorted((*right, *wrong)), sorted(right)
         return kind
-    return "number" if _is_a_number(draft) else "typed"
+    only = right[0] if len(right) == 1 else ""
+    draft.unit = draft.unit or _unit_in(only)
+    # Neon's 2,8 is not 2.8.
+    is_bare_number = only and not _SHELLS.search(draft.prompt) and numbers.read(only)
+    return "number" if draft.unit or draft.tolerance or is_bare_number else "typed"
 
 
-def _is_a_number(draft: Draft) -> bool:
-    """'44 g/mol' is a number and its unit, and neon's '2,8' is not 2.8."""
-    if draft.unit or len(draft.right) != 1:
-        return bool(draft.unit or draft.tolerance)
-    (answer,) = draft.right
-    if (parts := _WITH_A_UNIT.fullmatch(answer[:100])) and numbers.read(parts[1]):
-        draft.unit = parts[2]
-        return True
-    return bool(draft.tolerance or (not _SHELLS.search(draft.prompt) and numbers.read(answer)))
+def _unit_in(answer: str) -> str:
+    """'g/mol', of '44 g/mol'."""
+    parts = _WITH_A_UNIT.fullmatch(answer[:100])
+    return parts[2] if parts and numbers.read(parts[1]) else ""

@@ -20,9 +20,10 @@ def hint_for(observation: Observation, scene: Scene[Any], seed: int, *, guided: 
     game = observation.game
     if guided and (taught := guides_move(game, scene)):
         return advice(game, scene, taught)
-    plain, best = (Bot(level, seed).choose(observation) for level in ("normal", "hard"))
+    plain = Bot("normal", seed).choose(observation)
     if plain.bots_only:
         return Tip(_ON_YOUR_OWN)
+    best = Bot("hard", seed).choose(observation)
     if best != plain:
         chances = weigh(observation, [plain, best], Chance(seed + 1))
         if chances[best] - chances[plain] >= WORTH_TELLING:

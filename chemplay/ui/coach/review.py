@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import accumulate, groupby, islice
 from typing import Any, NamedTuple
 
+from chemplay.engine.game import Move
 from chemplay.engine.match import Match, Observation
 from chemplay.packs.site import this_site
 from chemplay.teaching.lessons import Lesson, find_lesson
@@ -69,7 +70,6 @@ class Review:
 
     def _play_through(self) -> tuple[list[Any], list[Decision]]:
         game, match = self._match.game, self._match.after(0)
-        presenter = PRESENTERS[game.id]
         views, decisions = [game.view(match.state, None)], []
         self.scores.append(game.outcome(match.state).scores)
         for at, step in enumerate(self._match.steps):
@@ -81,11 +81,16 @@ class Review:
             if seen and not step.move.bots_only:
                 if slip := self._coach.slip(seen.view, step.move, views[-1]):
                     self._slips[at] = slip
-                asked = not presenter.automatic(seen.view, seen.moves, self._options)
-                taught = self._guided and hints.guides_move(game, self._scene(seen)) == step.move
-                if asked and not taught and len(seen.moves) > 1:
+                if self._was_a_choice(seen, step.move):
                     decisions.append(Decision(at, self._turns[at], seen, step.move))
         return views, decisions
+
+    def _was_a_choice(self, seen: Observation, move: Move) -> bool:
+        """Not if it was the only move, or the table made it, or the guide pointed at it."""
+        presenter = PRESENTERS[seen.game.id]
+        if len(seen.moves) <= 1 or presenter.automatic(seen.view, seen.moves, self._options):
+            return False
+        return not (self._guided and hints.guides_move(seen.game, self._scene(seen)) == move)
 
     def _scene(self, seen: Observation) -> Scene[Any]:
         assert seen.seat is not None

@@ -76,16 +76,16 @@ def _ring(scene: Scene[View], seat: int, lit: Lit) -> Markup:
 def _unit(scene: Scene[View], seat: int, unit: Unit, place: str, where: str, lit: Lit) -> Markup:
     turn = scene.view.turn
     own = _deciding(scene, seat) and place == "AttackLine"
-    plays = None
+    move = None
     if own and turn.combat and turn.phase in ("muster", "block"):
-        plays = Block(unit.id) if turn.phase == "block" else Attack(unit.id, turn.combat.target)
+        move = Block(unit.id) if turn.phase == "block" else Attack(unit.id, turn.combat.target)
     return _drawn_unit(
         unit,
         place,
         where=f"In {scene.whose(seat)} {where}",
         role=_role(scene, unit),
         accepts=" ".join(lit.get(f"unit:{unit.id}", ())),
-        plays=plays if plays in scene.moves else None,
+        move=move if move in scene.moves else None,
         pickable=own and turn.phase == "main",
         source=f"score-{seat}",
     )

@@ -38,8 +38,9 @@ class Table(CompanyTabletop):
             return Frame(self._lobby.page(self._notice), forget=self._greeted, wait=wait)
         frame, market = self._table_frame(sitting), self._lobby.marketplace
         if market and "results" in frame.regions:
-            reward = market.reward(sitting.deal, won=sitting.won)
-            frame.regions["reward"] = "" if self._in_review else reward
+            frame.regions["reward"] = (
+                "" if self._in_review else market.reward(sitting.deal, won=sitting.won)
+            )
         return frame
 
     def _do_hello(self, message: Message) -> None:
