@@ -10,7 +10,7 @@ from chemplay.chem import names
 from chemplay.chem.equations import Equation, Side, atoms_in, formula_mass
 from chemplay.chem.formulas import typeset
 from chemplay.chem.groups import group_ids
-from chemplay.chem.lookup import find
+from chemplay.chem.molecule import Molecule
 from chemplay.locale import fill, tr, tr_later
 from chemplay.questions.question import Question
 from chemplay.words import listed
@@ -211,8 +211,10 @@ def percentage_yield(level: int, line: str) -> Question:
 
 
 def functional_group(level: int, name: str) -> Question:
-    """Ask for the family of a molecule that has just one group."""
-    molecule = find(name)
+    """Ask for the family of a molecule in our curated list that has just one group."""
+    entry = names.curated_by_name(name)
+    assert entry, name
+    molecule = Molecule.from_smiles(entry.smiles)
     (group,) = (found.partition(" (")[0] for found in group_ids(molecule))
     family = _FAMILIES[group]
     example = tr(family.example, name=names.translated(name))

@@ -1,12 +1,13 @@
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import networkx as nx
 
 import chemplay
-from chemplay.hosts.site.trimming import trimmed, with_lazy_networkx
+from chemplay.hosts.site.trimming import TOML_READER, toml_as_json, trimmed, with_lazy_networkx
 
 SOURCE = b'''
 """A long description."""
@@ -53,6 +54,15 @@ def test_trimmed_code_does_the_same_without_what_is_only_for_readers():
 
 def test_code_for_a_later_python_is_left_as_it_is():
     assert trimmed(b"later ?? syntax  # Kept.") == b"later ?? syntax  # Kept."
+
+
+def test_every_data_file_reads_the_same_in_a_browser():
+    exec(TOML_READER, in_browser := {})
+    files = list(Path(chemplay.__file__).parent.rglob("*.toml"))
+    assert len(files) > 30
+    for file in files:
+        read = in_browser["loads"](toml_as_json(file.read_bytes()).decode())
+        assert repr(read) == repr(tomllib.loads(file.read_text("utf-8"))), file.name
 
 
 def test_lazy_networkx_starts_small_and_has_all_that_it_or_chemplay_asks_of_it(tmp_path):

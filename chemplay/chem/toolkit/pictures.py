@@ -5,7 +5,6 @@ import math
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations, product
-from statistics import fmean
 from typing import Literal, NamedTuple
 
 import networkx as nx
@@ -133,7 +132,7 @@ def _laid_out(table: Table, start: Sequence[complex], gap: float) -> list[comple
         its_sides = [each for each in sides if each.atoms[0] in piece]
         clear = untangled(piece, _level({atom: points[atom] for atom in fragment}), its_sides)
         across = [point.real for point in clear.values()]
-        shift = complex(edge - min(across), -fmean(point.imag for point in clear.values()))
+        shift = complex(edge - min(across), -sum(clear.values()).imag / len(clear))
         for atom, point in clear.items():
             points[atom] = point + shift
         edge += max(across) - min(across) + gap

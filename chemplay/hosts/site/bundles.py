@@ -71,9 +71,9 @@ def _python() -> Files:
     files = _from_npm("pyodide", *_FROM_NPM["pyodide"], "python_stdlib.zip")
     # Python keeps no bytecode for what it imports from a zip.
     standard = _from_zip(BytesIO(files.pop("python_stdlib.zip")))
-    return files | _on_the_path(
-        standard | {"sitecustomize.py": Path(bytecode.__file__).read_bytes()}
-    )
+    standard["sitecustomize.py"] = Path(bytecode.__file__).read_bytes()
+    standard["tomllib/__init__.py"] = trimming.TOML_READER
+    return files | _on_the_path(standard)
 
 
 def _rdkit() -> Files:
@@ -108,9 +108,8 @@ def _from_zip(file: Path | BytesIO) -> dict[str, bytes]:
 
 
 def _trimmed(files: Files) -> dict[str, bytes]:
-    return {
-        name: trimming.trimmed(it) if name.endswith(".py") else it for name, it in files.items()
-    }
+    ways = {".py": trimming.trimmed, ".toml": trimming.toml_as_json}
+    return {name: ways.get(Path(name).suffix, bytes)(data) for name, data in files.items()}
 
 
 def _on_the_path(files: Files) -> dict[str, bytes]:

@@ -1,8 +1,13 @@
-"""Making code quicker for a browser to download and compile. What it does is unchanged."""
+"""Making code and data quicker for a browser to download and read. What they do is unchanged."""
 
 import ast
+import json
+import tomllib
 from collections.abc import Mapping
 from importlib.util import resolve_name
+
+# Python reads JSON in C, and TOML in Python. No page reads any TOML but our own data.
+TOML_READER = b"from json import JSONDecodeError as TOMLDecodeError, loads"
 
 # These import some 280 modules, of which chemplay uses few.
 _LAZY_PACKAGES = (
@@ -21,6 +26,11 @@ def __getattr__(name, offered={offered!r}):
     globals()[name] = found = pkgutil.resolve_name(offered[name])
     return found
 """
+
+
+def toml_as_json(data: bytes) -> bytes:
+    """Rewrite a data file for `TOML_READER`, which stands in for `tomllib` in a browser."""
+    return json.dumps(tomllib.loads(data.decode()), ensure_ascii=False).encode()
 
 
 def trimmed(source: bytes) -> bytes:
