@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[1]
 PINS = ROOT / "chemplay/hosts/site/data/runtime.toml"
 FROM_NPM = {"pyodide": ("pyodide", "314.0.8"), "rdkit": ("@rdkit/rdkit", "2026.9.1")}
 FROM_PYPI = """
-    alembic charset-normalizer jinja2 mako markupsafe mistune msgspec networkx
+    alembic jinja2 mako markupsafe mistune msgspec networkx
     openclatura sqlalchemy typing-extensions
 """.split()
 # In order of choice. MarkupSafe has neither of the first two, but works without its extension.

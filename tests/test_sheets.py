@@ -33,8 +33,8 @@ def test_any_line_end(end):
 
 def test_rows_are_numbered_as_a_spreadsheet_shows_them():
     assert read_rows(b'sep=;\n"a\nb" ; c,d,e ;;\n\n ; \n;f') == [
-        Row("Row 1", ("a b", "c,d,e")),
-        Row("Row 4", ("", "f")),
+        Row("Row 1", ("a b", "c,d,e"), 1),
+        Row("Row 4", ("", "f"), 4),
     ]
 
 
@@ -103,7 +103,7 @@ def test_subscripts_as_excel_itself_stores_them():
 
 
 def test_sheets_are_named_only_if_several_are_in_use():
-    assert read_rows(as_xlsx([], Later=[[], ["a"]])) == [Row("Row 2", ("a",))]
+    assert read_rows(as_xlsx([], Later=[[], ["a"]])) == [Row("Row 2", ("a",), 2)]
     both = as_xlsx([["a"]], Acids=[["b"]])
     assert [row.place for row in read_rows(both)] == ["Row 1 of Sheet", "Row 1 of Acids"]
 
@@ -128,17 +128,18 @@ def test_an_empty_row_at_the_foot_is_no_fault():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (OLD_OFFICE, r"\.xls\).*save it as"),
+        (OLD_OFFICE, "old or damaged Office file"),
         (OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), "remove the password"),
-        (b"PK\3\4mimetypeapplication/vnd.oasis.opendocument.spreadsheet", r"\.ods"),
+        (b"PK\3\4mimetypeapplication/vnd.oasis.opendocument.text", r"\.odt.*\.docx"),
         (zipped({"word/document.xml": ""}), "Word document"),
         (zipped({"notes.txt": ""}), "zip file"),
         (b"%PDF-1.7", "PDF"),
         (as_xlsx(ROWS)[:-200], "damaged"),
-        (edited(as_xlsx(ROWS), b"<worksheet", b"<!DOCTYPE a><worksheet"), "damaged"),
+        (
+            edited(as_xlsx(ROWS), b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'),
+            "entities",
+        ),
         (bytes(range(128)) * 4, "not text"),
-        ("H₂O and CO₂ ".encode() + b"\xe9", "encoding"),
-        ("ab".encode("utf-16") + b"\0\xd8", "encoding"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -161,7 +162,7 @@ TOO_LARGE = {
     "100 columns in row 1": lambda: with_cell("XFD1"),
     "row 1048576": lambda: with_cell("XFD1048576"),
     "40 MB": lambda: zipped(unzipped(as_xlsx()) | {SHEET: b" " * 40_000_001}),
-    "too many cells": lambda: zipped(unzipped(as_xlsx()) | {SHEET: b"<a/>" * 3_000_001}),
+    "3,000,000 XML tags": lambda: zipped(unzipped(as_xlsx()) | {SHEET: b"<a/>" * 3_000_001}),
     "500,000 cells": lambda: zipped(unzipped(as_xlsx()) | {SHEET: b"<c/>" * 500_001}),
     "100 sheets": lambda: as_xlsx(**{f"s{number}": [] for number in range(100)}),
 }

@@ -1,5 +1,6 @@
 """Reading a JSON file of ours, however an editor has saved it."""
 
+import json
 import re
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -60,9 +61,18 @@ _REFUSALS: dict[FileKind, _Refusals] = {
 
 def declares(data: bytes | str, format_name: str) -> bool:
     """Tell a file by the first format that it names, so that a damaged one is still known."""
-    opening = data[:400] if isinstance(data, str) else data[:400].decode("latin-1")
-    named = re.search(r'"format"\s*:\s*"([^"]*)"', opening.replace("\0", ""))
+    named = re.search(r'"format"\s*:\s*"([^"]*)"', opening(data))
     return named is not None and named[1] == format_name
+
+
+def opening(data: bytes | str) -> str:
+    """Give a file's first few lines, even if it is damaged."""
+    return _text(data[:800], errors="replace")[:400]
+
+
+def _text(data: bytes | str, errors: str = "strict") -> str:
+    # Notepad adds a byte-order mark, and PowerShell rewrites text as UTF-16.
+    return data if isinstance(data, str) else data.decode(json.detect_encoding(data), errors)
 
 
 def parse(
@@ -82,9 +92,7 @@ def parse(
         )
     tree = None
     try:
-        if isinstance(data, bytes):
-            # Notepad adds a byte-order mark, and PowerShell rewrites text as UTF-16.
-            data = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        data = _text(data)
         if not data.strip():
             raise BadFile(tr("That file is empty."))
         _check_depth(data)

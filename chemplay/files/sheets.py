@@ -10,22 +10,30 @@ from itertools import islice
 from typing import NamedTuple
 
 from chemplay.errors import BadFile
-from chemplay.files.decoding import decoded
 from chemplay.files.formats import is_workbook, refuse_foreign
-from chemplay.files.limits import LARGEST_SHEET, MOST_COLUMNS, MOST_ROWS, too_large
-from chemplay.files.tidying import tidy
+from chemplay.files.limits import LARGEST_SHEET, MOST_COLUMNS, MOST_LINES, MOST_ROWS, too_large
+from chemplay.files.tidying import tidy, visible
 from chemplay.locale import fill, tr
 
 __all__ = [
     "LARGEST_SHEET",
     "Row",
+    "check_size",
+    "encoding_warning",
     "is_workbook",
     "read_rows",
     "read_sheets",
     "read_text",
 ]
 
-_SEPARATORS = "\t;,"  # Of two that fit as well, the first is the less likely to be mere text.
+# What Excel and Notepad write. With more to choose from, a lone ° is taken for Korean.
+_ENCODINGS = """
+    utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1250 cp1251 cp1252 cp1253 cp1254 cp932 gb18030
+    mac-roman
+""".split()
+_LINE_END = re.compile("\r\r\n|\r\n?")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # Round text that was copied from a chat.
+_SEPARATORS = "\t;,|"  # Of two that fit as well, the first is the less likely to be mere text.
 _DECLARED = re.compile(r'"?sep=([^\w\n" ])"?[\t;, ]*\n', re.IGNORECASE)
 _LOCANT_COMMA = re.compile(r"(?<=[\dN']),(?=[\dN][\dN',]{0,30}-[^\W\d])")  # 1,2-dibromoethane
 _SPACE_AFTER_QUOTE = re.compile(r'" +')
@@ -34,16 +42,49 @@ _SPACE_AFTER_QUOTE = re.compile(r'" +')
 class Row(NamedTuple):
     place: str  # "Row 9", or "Row 9 of Acids" if several sheets are in use.
     cells: tuple[str, ...]  # Up to the last that holds anything.
+    number: int = 0  # As a spreadsheet would show it.
 
 
 def read_text(data: bytes) -> str:
     """Read a text file, with plain line ends, and no control character but those and tabs."""
-    _check(data)
+    check_size(data)
+    refuse_foreign(data)
     if is_workbook(data):
+        raise BadFile(tr("This is a workbook, and plain text is needed. Save it as CSV UTF-8."))
+    if not (encoding := _encoding(data)):
         raise BadFile(
-            tr("This is an Excel workbook, and plain text is needed. Save it as CSV UTF-8.")
+            tr(
+                "This file is not text, or its letters are in an unknown encoding. Save it again "
+                "as UTF-8 (in Excel, CSV UTF-8) or as a workbook (.xlsx)."
+            )
         )
-    return decoded(data)
+    text = visible(_LINE_END.sub("\n", data.decode(encoding, errors="replace")))
+    if text.count("\n") > MOST_LINES:
+        raise too_large(
+            tr(
+                "This file has more than {limit} lines, which is over the limit.",
+                limit=f"{MOST_LINES:,}",
+            )
+        )
+    return _FENCE.sub("", text)
+
+
+def encoding_warning(data: bytes) -> str:
+    """Name a text file's encoding, if that is not Unicode, since it can then only be a guess."""
+    encoding = "" if data.isascii() else _encoding(data)
+    if not encoding or encoding.lower().startswith("utf"):
+        return ""
+    return tr(
+        "It is not in Unicode, and was read as {encoding}. If a letter or a symbol looks wrong, "
+        "save it again as UTF-8 (in Excel, CSV UTF-8).",
+        encoding=encoding,
+    )
+
+
+def _encoding(data: bytes) -> str | None:
+    from chardet import detect  # A site has no need of it.
+
+    return detect(data, max_bytes=LARGEST_SHEET, include_encodings=_ENCODINGS)["encoding"]
 
 
 def read_rows(data: bytes) -> list[Row]:
@@ -51,17 +92,17 @@ def read_rows(data: bytes) -> list[Row]:
     return [row for sheet in read_sheets(data) for row in sheet]
 
 
-def read_sheets(data: bytes) -> list[list[Row]]:
+def read_sheets(data: bytes, *, line_breaks: bool = False) -> list[list[Row]]:
     """Read the rows that hold anything, sheet by sheet. Empty sheets are left out."""
-    _check(data)
     if not is_workbook(data):
-        return _sheets(_records(decoded(data)))
-    from chemplay.files.workbooks import records  # openpyxl is slow to import.
+        return _sheets(_records(read_text(data)), line_breaks)
+    from chemplay.files.workbooks import records  # Its libraries are slow to import.
 
-    return _sheets(records(data))
+    check_size(data)
+    return _sheets(records(data), line_breaks)
 
 
-def _check(data: bytes) -> None:
+def check_size(data: bytes) -> None:
     if len(data) > LARGEST_SHEET:
         raise too_large(
             tr(
@@ -69,10 +110,10 @@ def _check(data: bytes) -> None:
                 limit=LARGEST_SHEET // 10**6,
             )
         )
-    refuse_foreign(data)
 
 
-def _sheets(records: Iterable[tuple[str, int, list[str]]]) -> list[list[Row]]:
+def _sheets(records: Iterable[tuple[str, int, list[str]]], line_breaks: bool) -> list[list[Row]]:
+    clean = _tidy_lines if line_breaks else tidy
     sheets: dict[str, list[tuple[int, tuple[str, ...]]]] = {}
     for count, (sheet, number, record) in enumerate(records):
         if count == MOST_ROWS:
@@ -91,16 +132,23 @@ def _sheets(records: Iterable[tuple[str, int, list[str]]]) -> list[list[Row]]:
                     row=number,
                 )
             )
-        cells = [cell and tidy(cell) for cell in record[:MOST_COLUMNS]]
+        cells = [cell and clean(cell) for cell in record[:MOST_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
             sheets.setdefault(sheet, []).append((number, tuple(cells)))
     place = tr("Row {row} of {sheet}") if len(sheets) > 1 else tr("Row {row}")
     return [
-        [Row(fill(place, {"row": row, "sheet": tidy(sheet[:31])}), cells) for row, cells in rows]
+        [
+            Row(fill(place, {"row": row, "sheet": tidy(sheet[:31])}), cells, row)
+            for row, cells in rows
+        ]
         for sheet, rows in sheets.items()
     ]
+
+
+def _tidy_lines(cell: str) -> str:
+    return "\n".join(filter(None, map(tidy, cell.split("\n")))) if "\n" in cell else tidy(cell)
 
 
 def _records(text: str) -> Iterator[tuple[str, int, list[str]]]:

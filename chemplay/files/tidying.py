@@ -2,6 +2,8 @@
 
 import re
 
+UNREADABLE = "\ufffc"  # It stands for an equation or a symbol that could not be made into text.
+
 # Colour codes, controls, lone surrogates, and the marks that hide in text or turn it round.
 _UNSEEN = re.compile(
     "\x1b\\[[0-9;]{0,20}m|[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
@@ -17,6 +19,11 @@ _SMALL = {
 
 def visible(text: str) -> str:
     return _BREAK.sub(" ", _UNSEEN.sub("", text))
+
+
+def as_script(text: str, script: str) -> str:
+    """Mark text as "sub" or "sup" for `tidy`. With no script, it is left as it is."""
+    return f"<{script}>{text}</{script}>" if script and text.strip() else text
 
 
 def tidy(text: str) -> str:

@@ -77,11 +77,11 @@ def _entries(rows: Sequence[sheets.Row], *, commas_split: bool) -> Iterator[_Ent
     """Find the molecules: one to a row under a header, and otherwise any number."""
     top = next((at for at, row in enumerate(rows[:20]) if _columns(row)), None)
     if top is None:
-        for place, cells in rows:
+        for place, cells, _ in rows:
             yield from _loose(place, _rejoined(cells) if commas_split else cells)
         return
     columns = _columns(rows[top])
-    for place, cells in rows[top + 1 :]:
+    for place, cells, _ in rows[top + 1 :]:
         if commas_split and (at := columns.get("name")) is not None:
             cells = (*cells[:at], *_rejoined(cells[at:]))
         given = {field: cells[at] for field, at in columns.items() if at < len(cells)}

@@ -17,7 +17,7 @@ from chemplay.engine.game import AnyGame
 from chemplay.engine.pack_parts import MoleculeCard, PartKind
 from chemplay.errors import BadFile, BadOption, check_choice
 from chemplay.files.disk import read_file
-from chemplay.files.json_files import convert, damaged, parse
+from chemplay.files.json_files import convert, damaged, opening, parse
 from chemplay.files.limits import LARGEST_SAVE
 from chemplay.games import CARD_EDITING, PACK_PARTS, TAKE_MOLECULES, cards_with
 from chemplay.locale import tr, trn
@@ -271,7 +271,7 @@ def fingerprint(question: Question) -> str:
 
 def is_a_pack(data: bytes) -> bool:
     """Tell a pack by its opening words, so that a damaged one is still reported as a pack."""
-    return FORMAT.encode() in data[:400].replace(b"\0", b"")
+    return FORMAT in opening(data)
 
 
 def _read_lessons(tree: dict[str, Any]) -> "tuple[Lesson, ...]":

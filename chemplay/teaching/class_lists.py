@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chemplay.errors import BadFile, BadOption
 from chemplay.files.limits import MOST_STUDENTS
-from chemplay.files.sheets import Row, is_workbook, read_sheets, read_text
+from chemplay.files.sheets import Row, encoding_warning, is_workbook, read_sheets, read_text
 from chemplay.locale import tr, tr_later
 from chemplay.naming import bare_words, name_key, tidy_name
 from chemplay.teaching.class_columns import (
@@ -76,6 +76,8 @@ def read_class_list(data: bytes) -> ClassList:
         raise _too_many()
     rows = [Row(row.place, tuple(text[:_LONGEST_CELL] for text in row.cells)) for row in rows]
     typed = "" if is_workbook(data) else read_text(data)[: _MOST_ROWS * 1000]
+    if typed and (warning := encoding_warning(data)):
+        remarks.append(warning)
     at = find_headings(rows)
     if at is not None:
         remarks += [_left_out_as_title(row) for row in rows[:at]]

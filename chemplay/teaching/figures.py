@@ -1,20 +1,13 @@
 """What a lesson's figures show. `ui` draws them, and passes their words to `Lesson.say`."""
 
-import re
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from chemplay.chem.periodic import periodic_table
+from chemplay.files.pictures import media_type
 
 LARGEST_PICTURE = 1_000_000
-
-_SIGNS = {
-    "png": rb"\x89PNG\r\n\x1a\n",
-    "jpeg": rb"\xff\xd8\xff",
-    "gif": rb"GIF8[79]a",
-    "webp": rb"(?s)RIFF....WEBP",
-}
 
 
 class Drawn(Struct, frozen=True, forbid_unknown_fields=True):
@@ -81,11 +74,6 @@ class Picture(Struct, frozen=True, forbid_unknown_fields=True, tag="picture", ta
     def __post_init__(self) -> None:
         if not media_type(self.data):
             raise ValueError("A picture is a PNG, JPEG, GIF or WebP file")
-
-
-def media_type(data: bytes) -> str:
-    """Tell a picture's format by its first bytes. It is empty for any other file."""
-    return next((f"image/{kind}" for kind, sign in _SIGNS.items() if re.match(sign, data)), "")
 
 
 Figure = Molecules | Plot | Bars | Picture

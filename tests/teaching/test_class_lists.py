@@ -105,7 +105,7 @@ def test_a_list_with_ids(text):
 def test_however_it_is_saved(save):
     found = read_class_list(save([["10B"], [], ["First name", "Surname", "ID number"], *PEOPLE]))
     assert found.students == list(zip(NAMES, IDS, strict=True))
-    assert found.remarks == [
+    assert [each for each in found.remarks if "read as Windows-1252" not in each] == [
         "Row 1 is left out, as it looks like a title.",
         "The names are from First name and Surname.",
         "The ids are from ID number.",

@@ -1,13 +1,12 @@
 """A lesson's figure. It is plain HTML, so it shows where widgets cannot run."""
 
-from base64 import b64encode
-
 from markupsafe import Markup
 
 from chemplay.chem.describing import describe
 from chemplay.chem.drawing import draw_all_atoms, draw_skeleton
 from chemplay.chem.molecule import Molecule
-from chemplay.teaching.figures import Bars, Drawn, Figure, Molecules, Picture, Plot, media_type
+from chemplay.files.pictures import data_address
+from chemplay.teaching.figures import Bars, Drawn, Figure, Molecules, Picture, Plot
 from chemplay.teaching.lessons import find_part
 from chemplay.teaching.questions import Say
 from chemplay.ui import assets
@@ -31,8 +30,7 @@ def figure_html(figure: Figure, say: Say) -> Markup:
             ends = [end for bar in figure.bars for end in (bar.start or 0, bar.end)]
             body = render(_TEMPLATE, "bars", figure, Scale.round(ends, 0, 100), say)
         case Picture():
-            source = f"data:{media_type(figure.data)};base64,{b64encode(figure.data).decode()}"
-            body = render(_TEMPLATE, "picture", source, figure.description)
+            body = render(_TEMPLATE, "picture", data_address(figure.data), figure.description)
     return render(_TEMPLATE, "figure", body, say(figure.caption))
 
 

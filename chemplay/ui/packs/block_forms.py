@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from chemplay.chem.lookup import find
 from chemplay.errors import BadFile, BadOption
+from chemplay.files.pictures import media_type
 from chemplay.files.tidying import tidy
 from chemplay.locale import tr
 from chemplay.questions.importing.checking import checked
@@ -15,7 +16,7 @@ from chemplay.questions.importing.drafts import Draft, Skipped
 from chemplay.questions.question import TRUE_FALSE, Question
 from chemplay.teaching.bench_tasks import BenchTask, name_of
 from chemplay.teaching.blocks import Medium
-from chemplay.teaching.figures import LARGEST_PICTURE, Picture, media_type
+from chemplay.teaching.figures import LARGEST_PICTURE, Picture
 from chemplay.teaching.own_lessons import LONGEST_TITLE, MOST_CHOICES, Item, from_bank
 from chemplay.teaching.puzzles import Puzzle
 from chemplay.teaching.questions import Choice, LessonQuestion
