@@ -67,6 +67,8 @@ class Answered(NamedTuple):
     question: Any  # A `Question`, which the engine knows nothing of.
     given: Sequence[str]
     right: bool
+    skill: str = ""  # An id in questions/skills.py. Empty for a question from a bank.
+    hinted: bool = False
 
 
 class Variant(NamedTuple):

@@ -23,6 +23,8 @@ class GameAnswer(Struct, frozen=True):
     question: Question
     given: Sequence[str]
     right: bool
+    skill: str = ""
+    hinted: bool = False
 
 
 def read_answers(text: str) -> list[GameAnswer]:
