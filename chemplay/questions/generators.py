@@ -114,7 +114,7 @@ def molar_mass(level: int, formula: str) -> Question:
         ),
         unit="g/mol",
         answers=(total,),
-        tolerance=0.5,
+        tolerance=0.2,  # It allows a data book's masses, and no rounding of chlorine's half.
         explanation=tr(
             "The formula has {atoms}. Count every atom: {sum} = {total} g/mol.",
             atoms=counts,

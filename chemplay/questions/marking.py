@@ -1,22 +1,27 @@
-"""Marking an answer. It forgives how a thing is written, and never what is meant."""
+"""The one marker. It forgives how a thing is written, and never what is meant.
+
+Lessons, banks, packs, practice and `Question.accepts` all use it. docs/questions.md has the rules.
+"""
 
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
-from chemplay.chem.equations import atoms_in
-from chemplay.errors import BadMolecule
 from chemplay.locale import ENGLISH, language, tr
 from chemplay.questions.banks import both_wordings
 from chemplay.questions.question import Front, Question
 from chemplay.refusals import Refusal, game_forbids
 
+if TYPE_CHECKING:
+    from chemplay.questions.typed.quantities import Quantity
+
 LONGEST_ANSWER = 80
 
-_HEDGE = re.compile(r" \((?![ivxIVX]+\))| or ")
-_POWER = re.compile(r"[x×*]10\^?([+-]?\d{1,3})$")
-_DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,3})?")
-_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+_LONGEST_CHOICE = 500
+# A last pair of brackets is a remark, unless it holds a numeral, a charge or a state.
+_HEDGE = re.compile(
+    r"(?<!poly)(?<![-+>→]) \((?![ivxIVX]+\)|(?i:aq|[slg])\)|[\d+-]{1,2}\))[^()]*\)?\W*$| or "
+)
 
 
 @game_forbids
@@ -70,7 +75,7 @@ def why_unusable(front: Front, given: Sequence[str]) -> Refusal | None:
         return answer_too_long(limit=LONGEST_ANSWER)
     if front.kind == "typed" and _HEDGE.search(given[0]):
         return several_typed()
-    if front.kind == "number" and not _readings(given[0], front.unit):
+    if front.kind == "number" and not _quantity(front, given[0]):
         return not_a_number(unit=front.unit)
     return None
 
@@ -86,19 +91,41 @@ def as_stored(front: Front, typed: str) -> str:
     if front.kind == "number":
         return typed.replace(shown.unit, english.unit)
     keys = zip(english.answers, shown.answers, strict=True)
-    return next((stored for stored, key in keys if _same_words(key, typed)), typed)
+    return next((stored for stored, key in keys if _means(key, typed, shown)), typed)
 
 
 def is_right(question: Question, given: Sequence[str]) -> bool:
+    """Mark the choices that were picked, or the one answer that was typed."""
     if question.choices:
         return set(given) == set(question.answers)
     if len(given) != 1:
         return False
     if question.kind == "number":
-        key = float(question.answers[0])
-        margin = question.tolerance + abs(key) * 1e-9  # Or 0.1 + 0.2 would miss 0.3.
-        return any(abs(value - key) <= margin for value in _readings(given[0], question.unit))
-    return any(_same_words(key, given[0]) for key in question.answers)
+        typed = _quantity(question, given[0])
+        return bool(typed and typed.is_near(question.answers[0], question.tolerance))
+    return any(_means(key, given[0], question) for key in question.answers)
+
+
+def accepts(question: Question, answer: str | float | Iterable[str]) -> bool:
+    """Mark a typed answer, or the text of a choice or of several, however it is written."""
+    given = [str(answer)] if isinstance(answer, str | int | float) else list(map(str, answer))
+    if question.kind == "several" and len(given) == 1 and given[0] not in question.choices:
+        given = given[0].split(";")
+    if question.choices:
+        given = [_choice_meant(question, text) for text in given]
+    return not why_unusable(question, given) and is_right(question, given)
+
+
+def has_wrong_unit(front: Front, typed: str) -> bool:
+    quantity = _quantity(front, typed) if front.kind == "number" else None
+    return bool(quantity and not quantity.in_its_unit)
+
+
+def is_repeat(front: Front, earlier: str, typed: str) -> bool:
+    """Say whether two typed answers are one, as 3 and 3.0 are."""
+    if front.kind == "number":
+        return _quantity(front, earlier) == _quantity(front, typed)
+    return _means(earlier, typed, front) and _means(typed, earlier, front)
 
 
 def key_in_words(question: Question) -> str:
@@ -107,40 +134,22 @@ def key_in_words(question: Question) -> str:
     return question.answers[0] if question.kind == "typed" else "; ".join(question.answers)
 
 
-def _plain(text: str) -> str:
-    """Subscripts become digits, and every dash a hyphen."""
-    return re.sub("[−–\N{HYPHEN}]", "-", unicodedata.normalize("NFKC", text)).strip()
+def _choice_meant(front: Front, text: str) -> str:
+    """Find the one choice that some text stands for. What fits two of them stands for neither."""
+    if text.strip() in front.choices:
+        return text.strip()
+    fitting = [choice for choice in front.choices if _means(choice, text, front, _LONGEST_CHOICE)]
+    return fitting[0] if len(fitting) == 1 else text
 
 
-def _readings(text: str, unit: str) -> list[float]:
-    """The numbers that the text can mean: '1,500' is 1500 in London and 1.5 in Paris."""
-    text, unit = ("".join(_plain(each).lower().split()) for each in (text, unit))
-    top, slash, bottom = _POWER.sub(r"e\1", text.removesuffix(unit)).partition("/")
-    if slash and not (bottom.isdecimal() and int(bottom)):
-        return []
-    forms = [top.replace(",", "."), top.replace(",", "") if _THOUSANDS.fullmatch(top) else ""]
-    return [float(form) / int(bottom or 1) for form in forms if _DECIMAL.fullmatch(form)]
+# The readers are imported on first use, to keep them off the way to a table or a lesson.
+def _quantity(front: Front, typed: str) -> "Quantity | None":
+    from chemplay.questions.typed.quantities import read_quantity
+
+    return read_quantity(typed, front.unit, front.prompt) if len(typed) <= LONGEST_ANSWER else None
 
 
-def _same_words(key: str, given: str) -> bool:
-    """Two letters may be swapped. No letter may be changed: ethane is not ethene."""
-    key, given = _plain(key), _plain(given).rstrip(".")
-    if _is_formula(key):
-        return key == given.replace(" ", "")  # CO is not Co.
-    key, given = _letters(key), _letters(given)
-    swaps = (key[: at - 1] + key[at] + key[at - 1] + key[at + 1 :] for at in range(1, len(key)))
-    return given == key or (key.isalpha() and len(key) > 5 and given in swaps)
+def _means(key: str, typed: str, front: Front, longest: int = LONGEST_ANSWER) -> bool:
+    from chemplay.questions.typed.matching import same_answer
 
-
-def _is_formula(text: str) -> bool:
-    try:
-        return bool(atoms_in(text))
-    except BadMolecule:
-        return False
-
-
-def _letters(text: str) -> str:
-    text = re.sub(r"^(an?|the) ", "", text.casefold().replace("sulph", "sulf"))
-    text = re.sub(r"([a-hj-z])\1", r"\1", text)  # Not i, or iron(III) would be iron(II).
-    # A hyphen at either end is a sign or a charge.
-    return re.sub(r"(?<=\w)-(?=\w)|[\s'\u2019]", "", text)
+    return len(typed) <= longest and same_answer(key, typed, front.prompt)

@@ -48,6 +48,12 @@ class Question(Front, frozen=True, omit_defaults=True, kw_only=True):
     def front(self) -> Front:
         return Front(self.kind, self.level, self.prompt, self.choices, self.unit, self.structure)
 
+    def accepts(self, answer: str | float | Iterable[str]) -> bool:
+        """Mark a typed answer, or a choice's text. Give a list where several choices are right."""
+        from chemplay.questions.marking import accepts  # The marker is made for questions.
+
+        return accepts(self, answer)
+
     def _problem(self) -> str:
         if not self.answers:
             return "has no right answer"

@@ -11,7 +11,7 @@ from msgspec import Struct
 from chemplay.errors import BadOption
 from chemplay.locale import tr
 from chemplay.questions import marking
-from chemplay.questions.question import Kind, Question
+from chemplay.questions.question import Front, Kind, Question
 
 MOST_TYPED_TRIES = 4
 
@@ -88,18 +88,39 @@ class LessonQuestion(Struct, frozen=True, forbid_unknown_fields=True, omit_defau
             return True
         return any(self.key is None or self.read(answer).right for answer in answers)
 
+    def repeats(self, answer: str, earlier: Sequence[str]) -> bool:
+        """Say whether an answer has been tried already, as 3.0 has after 3."""
+        choice = self.read(answer)
+        return any(
+            self.read(each) == choice
+            and (not self.is_typed or marking.is_repeat(self._front, each, answer))
+            for each in earlier
+        )
+
+    @property
+    def _front(self) -> Front:
+        return Front(self.kind, 1, self.prompt, unit=self.unit)
+
     def _read_typed(self, answer: str) -> Choice:
-        for choice in self.choices:
+        _refuse_unusable(self._front, [answer])
+        if marking.has_wrong_unit(self._front, answer):
+            return Choice("", tr("That is not the unit that the question asks for."))
+        # A slip that the lesson lists is never taken for a misspelling of its key.
+        for choice in sorted(self.choices, key=lambda choice: choice.text != answer):
             asked = Question(
-                self.kind, 1, "", unit=self.unit, answers=(choice.text,), tolerance=self.within
+                self.kind,
+                1,
+                self.prompt,
+                unit=self.unit,
+                answers=(choice.text,),
+                tolerance=self.within,
             )
-            _refuse_unusable(asked, [answer])
             if marking.is_right(asked, [answer]):
                 return choice
         return Choice("", self.otherwise)
 
 
-def _refuse_unusable(asked: Question, given: Sequence[str]) -> None:
+def _refuse_unusable(asked: Front, given: Sequence[str]) -> None:
     if why := marking.why_unusable(asked, given):
         raise BadOption(str(why))
 

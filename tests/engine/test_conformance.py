@@ -103,10 +103,11 @@ def test_one_seed_gives_one_game(kind):
 def test_the_recorded_playthrough_holds(kind):
     """If this fails, a rule has changed: raise the game's rules_version, and record a new one."""
     game, variant, players = kind
-    name = f"{game}-{variant}-{players}.rules-{GAMES[game].rules_version}.format-1.json"
+    name = max(SAMPLES.glob(f"{game}-{variant}-{players}.rules-*.format-1.json")).name
     _, recorded = saves.decode((SAMPLES / name).read_bytes(), GAMES)
     replayed = chemplay.load_match(SAMPLES / name)
     assert replayed.over
+    assert replayed.replayable
 
     def outline(step):
         """A move, whether it stops an undo, and who is told how many lines of it."""

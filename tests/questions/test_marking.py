@@ -32,7 +32,7 @@ def test_a_number_must_be_within_its_tolerance(key, typed, right):
     assert is_right(number(key, 0.1), [typed]) == right
 
 
-@pytest.mark.parametrize("typed", ["", "lots", "nan", "inf", "1/0", "12 kg", "1 or 2", "9" * 81])
+@pytest.mark.parametrize("typed", ["", "lots", "nan", "inf", "1/0", "12 cats", "1 or 2", "9" * 81])
 def test_what_is_not_a_number_is_not_marked(typed):
     assert why_unusable(number("12", unit="g").front, [typed])
 

@@ -36,7 +36,7 @@ _ENDINGS = {
 class Exodus(Game[State, View, Box]):
     id = "exodus"
     title = tr_later("The Chemical Exodus")
-    rules_version = 1
+    rules_version = 2  # Rules 1 marked some typed answers differently.
     variants: Mapping[str, Variant] = {
         "standard": Variant(tr_later("Full game"), tr_later("22 sticks of pipe each."), (3, 4)),
         "short": Variant(tr_later("Short game"), tr_later("10 each: about 15 minutes."), (3, 4)),

@@ -107,9 +107,8 @@ class QuestionPage(Page):
     def _answer(self, answer: str, meant_for: str) -> None:
         def add(work: Work) -> Work:
             earlier = self._answers(work)
-            if answer in earlier or self._is_closed(earlier):
+            if self._is_closed(earlier) or self._question.repeats(answer, earlier):
                 return work
-            self._question.read(answer)
             return work.with_answer(self._key, answer)
 
         too_late = self.revealed and not self._answers(self._desk.work)

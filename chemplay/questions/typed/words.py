@@ -1,0 +1,82 @@
+"""Names and phrases, whatever their case, accents, hyphens and slips of spelling."""
+
+import re
+import unicodedata
+
+from chemplay.chem.spelling import modern_locants
+from chemplay.questions.typed import without_accents
+from chemplay.questions.typed.formulas import read_species
+from chemplay.questions.typed.numbers import ROMAN
+from chemplay.questions.typed.spelling import is_slip_for, one_spelling
+
+_MOST_SLIPS = 2
+_ARTICLE = re.compile(r"^(?:an?|the|el|la|los|las|le|les|der|die|das) (?=\w)|^l'")
+# These add nothing where the question has said them: "What type of bond…", "covalent bonding".
+_KINDS = """bond reaction shape geometry force structure process group gas metal element ion
+    particle lattice energy change state charge test indicator""".split()
+_ASKING = r"\b(?:what|which|name)\b(?: \w+){0,3}? "
+_ENGLISH = "In As He At Be No Am".split()
+
+
+def same_words(key: str, given: str, prompt: str) -> bool:
+    """Say whether two tidied phrases say the same thing."""
+    bare = re.sub(r"[ ^]", "", given)
+    if any(not re.search(rf"{re.escape(each)}", bare) for each in _formulas_in(key)):
+        return False  # "Co gas" is not "CO gas".
+    asked = [kind for kind in _KINDS if re.search(_ASKING + kind, prompt, re.IGNORECASE)]
+    return any(
+        _agree(_without_kind(mine, kinds), _without_kind(theirs, kinds))
+        for kinds in ([], asked)[: 1 + bool(asked)]
+        for mine in _forms(key)
+        for theirs in _forms(given)
+    )
+
+
+def _formulas_in(text: str) -> list[str]:
+    words = (word.replace("^", "") for word in re.findall(r"(?<![\w(-])[A-Z][\w^]+(?![\w'])", text))
+    shouted = text.isupper() and not re.search(r"\d", text)
+    return [word for word in words if word not in _ENGLISH and not shouted and read_species(word)]
+
+
+def _agree(key: list[str], given: list[str]) -> bool:
+    if "".join(key) == "".join(given):
+        return bool(key)
+    if len(key) != len(given):
+        return False
+    differing = [pair for pair in zip(key, given, strict=True) if pair[0] != pair[1]]
+    return len(differing) <= _MOST_SLIPS and all(is_slip_for(*pair) for pair in differing)
+
+
+def _without_kind(words: list[str], kinds: list[str]) -> list[str]:
+    said = len(words) > 1 and re.sub("(?<!ga)s$|ing$", "", words[-1]) in kinds
+    return words[:-1] if said else words
+
+
+def _forms(text: str) -> list[list[str]]:
+    """Split a phrase into its words as it stands, and with 2-propanol as propan-2-ol."""
+    text = re.sub(
+        "[\u03b1-\u03c9]", _letter_name, _ARTICLE.sub("", without_accents(text.casefold()))
+    )
+    text = re.sub(r"^not ", "non-", text).replace("&", " and ")
+    text = re.sub(r"(?<=[a-z]{3}) ?\(([1-7])\)", lambda n: f" {ROMAN[int(n[1])].lower()} ", text)
+    text = re.sub(r"(?<=\d) to (?=\d)", ":", text)
+    modern = modern_locants(re.sub(r"(?<=\d) (?=[a-z])", "-", text))
+    return [_words(each) for each in dict.fromkeys((text, modern))]
+
+
+def _words(text: str) -> list[str]:
+    if not re.search(r"[/=*^]|\w ?\+ ?\w", re.sub(r"(?<=[a-z])\^", "", text)):
+        text = re.sub(r"\((?![+-]\))|(?<!\([+-])\)|[\[\]]", " ", text)  # Not those of a sum.
+    text = re.sub(r"(?<=\d)(?: ?, ?| |-)(?=\d)", "\0", text)
+    # A hyphen at either end is a sign or a charge.
+    text = re.sub(r"(?<=[\w)]) ?- ?(?=\w)|(?<!\d)\^|[,;]", " ", text)
+    words = re.findall(r"[^\W\d_]+|\S", re.sub(r"(?<!\d)'|[\"“”]", "", text))
+    return [one_spelling(word) for word in words]
+
+
+def _letter_name(letter: re.Match[str]) -> str:
+    """Spell out a Greek letter that stands alone, as in "π bond", and not one in a Greek word."""
+    around = letter.string[max(0, letter.start() - 1) : letter.end() + 1]
+    if len(re.findall("[\u03b1-\u03c9]", around)) > 1:
+        return letter[0]
+    return f" {unicodedata.name(letter[0]).split()[-1].lower().replace('lamda', 'lambda')} "
