@@ -40,7 +40,9 @@ def corrections(held: Sequence[Question], brought: Sequence[Question]) -> dict[Q
 
 def _asked(question: Question) -> tuple[str, str]:
     """Letter case is kept, as CO is not Co."""
-    return " ".join(question.prompt.split()), question.structure
+    return " ".join(
+        question.prompt.split()
+    ), question.picture.id if question.picture else question.structure
 
 
 def _with_the_same_choices(olds: list[Question], news: list[Question]) -> dict[Question, Question]:

@@ -11,6 +11,7 @@ from chemplay.locale import ENGLISH, language, tr
 from chemplay.questions.banks import both_wordings
 from chemplay.questions.question import Front, Question
 from chemplay.refusals import Refusal, game_forbids
+from chemplay.words import listed
 
 if TYPE_CHECKING:
     from chemplay.questions.typed.quantities import Quantity
@@ -97,6 +98,8 @@ def as_stored(front: Front, typed: str) -> str:
 def is_right(question: Question, given: Sequence[str]) -> bool:
     """Mark the choices that were picked, or the one answer that was typed."""
     if question.choices:
+        if question.kind == "single":
+            return len(given) == 1 and given[0] in question.answers
         return set(given) == set(question.answers)
     if len(given) != 1:
         return False
@@ -131,6 +134,8 @@ def is_repeat(front: Front, earlier: str, typed: str) -> bool:
 def key_in_words(question: Question) -> str:
     if question.kind == "number":
         return f"{question.answers[0].replace('-', '−')} {question.unit}".strip()
+    if question.kind == "single":
+        return listed(question.answers, "or")
     return question.answers[0] if question.kind == "typed" else "; ".join(question.answers)
 
 

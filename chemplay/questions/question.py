@@ -7,11 +7,14 @@ what a reader typed into what a move carries, and `translated_answers` turns tha
 
 import math
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Literal, TypeVar
+from hashlib import sha256
+from typing import Annotated, Literal, Self, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from chemplay.files.limits import LARGEST_QUESTION_PICTURE
+from chemplay.files.pictures import is_still_svg, media_type
 from chemplay.locale import ENGLISH, language, tr_later
 
 Kind = Literal["single", "several", "true-false", "number", "typed"]
@@ -24,6 +27,25 @@ LEVELS = (1, 2, 3)
 TRUE_FALSE = (tr_later("True"), tr_later("False"))
 
 
+class QuestionPicture(Struct, frozen=True, omit_defaults=True):
+    """This is a teacher's picture, with the words that a screen reader says in its place."""
+
+    id: Line  # A digest of its data.
+    description: Paragraph = ""
+    data: Annotated[bytes, Meta(max_length=LARGEST_QUESTION_PICTURE)] = b""  # See `as_dealt`.
+
+    def __post_init__(self) -> None:
+        if self.data and not (media_type(self.data) or is_still_svg(self.data)):
+            raise ValueError("A picture is a PNG, JPEG, GIF, WebP or an SVG with no script")
+
+    def __repr__(self) -> str:
+        return f"<Picture of {len(self.data):,} bytes: {self.description!r}>"
+
+    @classmethod
+    def of(cls, data: bytes, description: str = "") -> Self:
+        return cls(sha256(data).hexdigest()[:16], description, data)
+
+
 class Front(Struct, frozen=True, omit_defaults=True):
     """All that may be seen before the answer."""
 
@@ -33,10 +55,13 @@ class Front(Struct, frozen=True, omit_defaults=True):
     choices: Lines = ()  # Empty where the answer is typed in.
     unit: Paragraph = ""
     structure: Paragraph = ""  # A SMILES, to be drawn.
+    picture: QuestionPicture | None = None
 
 
 class Question(Front, frozen=True, omit_defaults=True, kw_only=True):
-    answers: Lines  # The right choices, the number, or each wording that is accepted.
+    # The right choices, the number, or each wording that is accepted. Of the kind "single", any
+    # one right choice will do, and of "several", all are needed.
+    answers: Lines
     explanation: Paragraph = ""
     tolerance: Annotated[float, Meta(ge=0)] = 0
 
@@ -46,7 +71,11 @@ class Question(Front, frozen=True, omit_defaults=True, kw_only=True):
 
     @property
     def front(self) -> Front:
-        return Front(self.kind, self.level, self.prompt, self.choices, self.unit, self.structure)
+        return Front(*(getattr(self, field) for field in Front.__struct_fields__))
+
+    def as_dealt(self) -> Self:
+        """Leave a picture's data with the game's cards, since its state is stored at every move."""
+        return replace(self, picture=replace(self.picture, data=b"")) if self.picture else self
 
     def accepts(self, answer: str | float | Iterable[str]) -> bool:
         """Mark a typed answer, or a choice's text. Give a list where several choices are right."""
@@ -65,7 +94,8 @@ class Question(Front, frozen=True, omit_defaults=True, kw_only=True):
             return "needs two or more choices, all different"
         if not set(self.answers) <= set(self.choices):
             return "has a right answer that is not among its choices"
-        return "" if self.kind == "several" or len(self.answers) == 1 else "takes one right answer"
+        is_both = self.kind == "true-false" and len(self.answers) > 1
+        return "takes one right answer" if is_both else ""
 
 
 FrontT = TypeVar("FrontT", bound=Front)

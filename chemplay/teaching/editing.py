@@ -114,7 +114,7 @@ def _gist(question: LessonQuestion) -> tuple[object, ...]:
     """Give all of a question that a file can hold, whatever the order of its choices."""
     choices = frozenset((choice.text, choice.right) for choice in question.choices)
     told = (question.prompt, question.structure, question.unit, question.explanation)
-    return question.kind, choices, question.within, *told
+    return question.kind, choices, question.within, question.picture, *told
 
 
 def _as_bank(question: LessonQuestion) -> Question:
@@ -125,6 +125,7 @@ def _as_bank(question: LessonQuestion) -> Question:
         () if question.is_typed else tuple(choice.text for choice in question.choices),
         question.unit,
         question.structure,
+        question.picture,
         answers=tuple(choice.text for choice in question.choices if choice.right),
         explanation=question.explanation,
         tolerance=question.within,

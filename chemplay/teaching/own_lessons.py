@@ -125,6 +125,7 @@ def from_bank(question: Question, *, shuffled: bool = True) -> LessonQuestion:
         stated_kind=question.kind,
         structure=question.structure,
         explanation=question.explanation,
+        picture=question.picture,
     )
 
 
@@ -191,7 +192,8 @@ def _why_unanswerable(question: LessonQuestion) -> str:
         sound = right > 0
     else:
         different = len({choice.text for choice in choices}) == len(choices) > 1
-        sound = different and (right > 0 if question.kind == "several" else right < 2)
+        takes_any = question.stated_kind == "single"  # Any one of its right choices will do.
+        sound = different and (right > 0 if question.kind == "several" else right < 2 or takes_any)
     return "" if sound else tr("The question {prompt} cannot be marked.", prompt=prompt)
 
 
@@ -202,7 +204,8 @@ def _key(item: Item, used: set[str]) -> str:
     if isinstance(part, LessonQuestion):
         stem = PREDICTION if part.key is None else EXIT if item.is_exit else "q"
         shown = [] if part.is_typed else [choice.text for choice in part.choices]
-        content = (part.kind, part.prompt, part.structure, shown, part.unit)
+        seen = part.picture.id if part.picture else part.structure
+        content = (part.kind, part.prompt, seen, shown, part.unit)
     elif isinstance(part, Puzzle):
         slips = [(slip.when, slip.at_end) for slip in part.slips]
         content = (part.position, part.state, part.done, part.turns, part.at_end, slips)

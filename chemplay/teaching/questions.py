@@ -11,7 +11,7 @@ from msgspec import Struct
 from chemplay.errors import BadOption
 from chemplay.locale import tr
 from chemplay.questions import marking
-from chemplay.questions.question import Front, Kind, Question
+from chemplay.questions.question import Front, Kind, Question, QuestionPicture
 
 MOST_TYPED_TRIES = 4
 
@@ -43,6 +43,7 @@ class LessonQuestion(Struct, frozen=True, forbid_unknown_fields=True, omit_defau
     structure: str = ""  # A SMILES, to be drawn.
     explanation: str = ""  # It is shown once the question is settled.
     once: bool = False  # It takes one answer, as in a quiz.
+    picture: QuestionPicture | None = None
 
     @property
     def kind(self) -> Kind:

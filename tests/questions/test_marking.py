@@ -75,7 +75,7 @@ def test_several_choices_must_be_all_the_right_ones_and_no_others():
         ("single", "ab", "", "no right answer"),
         ("single", "ab", "c", "not among its choices"),
         ("single", "aa", "a", "all different"),
-        ("single", "abc", "ab", "one right answer"),
+        ("true-false", "ab", "ab", "one right answer"),
         ("number", "", "x", "needs a number"),
     ],
 )

@@ -37,6 +37,12 @@ class Box(Struct, frozen=True):
     may_exchange: bool = False
     shared_piles: bool = False  # Colours with the same subject take their questions from one pile.
 
+    @property
+    def pictures(self) -> dict[str, bytes]:
+        """The data of its questions' pictures, by id."""
+        held = (q.picture for subject in self.subjects for q in subject.questions if q.picture)
+        return {picture.id: picture.data for picture in held}
+
     def piles(self) -> dict[tuple[Colour, ...], Subject]:
         """Each pile of questions, under the colours that take from it."""
         subjects = dict(zip(COLOURS, self.subjects, strict=True))

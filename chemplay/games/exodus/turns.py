@@ -110,5 +110,5 @@ def _pile(subject: Subject, size: int, chance: Chance) -> tuple[Question, ...]:
         drawn += chance.shuffled(subject.questions)
     return tuple(
         q if q.kind == "true-false" else replace(q, choices=tuple(chance.shuffled(q.choices)))
-        for q in reversed(drawn[:size])
+        for q in map(Question.as_dealt, reversed(drawn[:size]))
     )

@@ -1,5 +1,6 @@
 """This draws what is laid over the map: a route on offer, a question, or its answer."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import takewhile
 
@@ -21,6 +22,7 @@ from chemplay.ui.exodus import directory, layout
 from chemplay.ui.exodus.plant import lane_key
 from chemplay.ui.exodus.wording import answers_in_words, question_in_words
 from chemplay.ui.inspector.flat import picture
+from chemplay.ui.question_pictures import drawn_picture
 from chemplay.ui.table.presenter import Scene
 from chemplay.ui.templating import render
 
@@ -40,7 +42,7 @@ def card(scene: Scene[View]) -> Markup:
             turn.colour,
             subject,
             shown,
-            structure(front),
+            structure(front, scene.pictures),
             [
                 (Answer((choice,)), words)
                 for choice, words in zip(front.choices, shown.choices, strict=True)
@@ -54,9 +56,17 @@ def card(scene: Scene[View]) -> Markup:
         verdict = for_reader(scene, turn.verdict)
         moves = (move if move in scene.moves else None for move in (DrawTickets(), EndTurn()))
         if scene.sealed and not verdict.right:  # The next try would only copy the key.
-            return render(_CARDS, "missed", verdict, subject, structure(verdict.question))
+            return render(
+                _CARDS, "missed", verdict, subject, structure(verdict.question, scene.pictures)
+            )
         return render(
-            _CARDS, "verdict", verdict, subject, marked(verdict), _finished(scene), *moves
+            _CARDS,
+            "verdict",
+            verdict,
+            subject,
+            marked(verdict, scene.pictures),
+            _finished(scene),
+            *moves,
         )
     return _route(scene)
 
@@ -70,15 +80,17 @@ def for_reader(scene: Scene[View], verdict: AnsweredQuestion) -> AnsweredQuestio
     )
 
 
-def marked(verdict: AnsweredQuestion) -> Markup:
+def marked(verdict: AnsweredQuestion, pictures: Mapping[str, bytes]) -> Markup:
     question = verdict.question
-    return render(_CARDS, "marked", verdict, key_in_words(question), structure(question))
+    return render(_CARDS, "marked", verdict, key_in_words(question), structure(question, pictures))
 
 
-def structure(front: Front) -> Markup:
+def structure(front: Front, pictures: Mapping[str, bytes] = {}) -> Markup:
+    """Draw a question's molecule and its picture, of which it may have either."""
+    drawn = drawn_picture(front.picture, pictures)
     with suppress(BadMolecule):
-        return picture(Molecule.from_smiles(front.structure))
-    return Markup()
+        return picture(Molecule.from_smiles(front.structure)) + drawn
+    return drawn
 
 
 def _finished(scene: Scene[View]) -> Markup:

@@ -27,6 +27,7 @@ _FIRST_RELEASE_KEPT = 300
 def note(question: Question) -> str:
     """Name a question by a code and an id, which is the same however its choices were shuffled."""
     identity = "\n".join((question.prompt, question.structure, *question.answers))
+    identity += question.picture.id if question.picture else ""
     return f"{_CODE}{zlib.crc32(identity.encode()):08x}"
 
 

@@ -67,7 +67,7 @@ class ExodusPresenter(Presenter[View]):
 
     def review(self, scene: Scene[View]) -> str:
         missed = [
-            (scene.names[seat], cards.marked(cards.for_reader(scene, verdict)))
+            (scene.names[seat], cards.marked(cards.for_reader(scene, verdict), scene.pictures))
             for seat, player in enumerate(scene.view.board.players)
             for verdict in player.missed
             if seat not in scene.bots

@@ -1,21 +1,17 @@
 """This prints the question cards. Each has its answer on a flap that folds back."""
 
 import math
-from contextlib import suppress
 from functools import reduce
 
-from markupsafe import Markup
 from msgspec.structs import replace
 
-from chemplay.chem.molecule import Molecule
 from chemplay.engine.chance import Chance
-from chemplay.errors import BadMolecule
 from chemplay.games.exodus.box import Box
 from chemplay.games.exodus.works import Colour
 from chemplay.locale import tr
 from chemplay.questions.marking import key_in_words
 from chemplay.questions.question import Question, translated
-from chemplay.ui.inspector.flat import picture
+from chemplay.ui.exodus.cards import structure
 from chemplay.ui.printing.sheets import Cutout, Part, cut_sheets
 from chemplay.ui.templating import render
 
@@ -69,9 +65,7 @@ def _mixed(question: Question, chance: Chance) -> Question:
 
 
 def _cutout(colours: tuple[Colour, ...], subject: str, question: Question) -> Cutout:
-    drawn = Markup()
-    with suppress(BadMolecule):
-        drawn = picture(Molecule.from_smiles(question.structure))
+    drawn = structure(question)
     face = render(
         "exodus/printing.html", "question", colours, subject, question, drawn, _key(question)
     )
@@ -104,18 +98,15 @@ def _height(question: Question, width: float) -> float:
     def height(text: str, width: float, size: float = 1) -> float:
         return 1.2 * size * math.ceil(len(text) * _LETTER * size / width)
 
+    is_drawn = bool(question.structure or question.picture)
     stem = height(
         f"{tr('True or false?')} {question.prompt}",
-        width - _PICTURE_WIDTH * bool(question.structure),
+        width - _PICTURE_WIDTH * is_drawn,
     )
     advice = height(f"{tr('Choose all that apply.')} {question.unit}", width) + 0.5
     choices = sum(height(choice, width - 1.3) + 0.25 for choice in question.choices)
     flap = height(_key(question), width, 0.85) + height(question.explanation, width, 0.8)
     has_advice = question.kind == "several" or bool(question.unit)
     return (
-        max(stem, _PICTURE_HEIGHT * bool(question.structure))
-        + advice * has_advice
-        + choices
-        + max(flap, 3)
-        + 1.5
+        max(stem, _PICTURE_HEIGHT * is_drawn) + advice * has_advice + choices + max(flap, 3) + 1.5
     )

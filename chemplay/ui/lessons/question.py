@@ -12,6 +12,7 @@ from chemplay.teaching.questions import LessonQuestion
 from chemplay.teaching.work import Work
 from chemplay.ui.lessons.desk import Desk, browser_key
 from chemplay.ui.page import Blueprint, Page, handles
+from chemplay.ui.question_pictures import drawn_picture
 from chemplay.ui.screen import Frame, Message, Screen
 from chemplay.ui.templating import render
 from chemplay.ui.visit import Visit
@@ -30,12 +31,13 @@ def question_page(name: str) -> Blueprint:
 
 
 def structure_of(question: LessonQuestion) -> Markup:
-    """Draw the molecule that a question is about, if it has one."""
+    """Draw the molecule that a question is about and its picture, of which it may have either."""
     if not question.structure:
-        return Markup()
+        return drawn_picture(question.picture)
     from chemplay.ui.inspector.flat import picture  # Few questions need it.
 
-    return render(_TEMPLATE, "structure", picture(Molecule.from_smiles(question.structure)))
+    molecule = picture(Molecule.from_smiles(question.structure))
+    return render(_TEMPLATE, "structure", molecule) + drawn_picture(question.picture)
 
 
 class QuestionPage(Page):

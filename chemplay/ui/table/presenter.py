@@ -32,6 +32,7 @@ class Scene(Struct, Generic[V], frozen=True):
     sealed: bool = False  # A puzzle keeps back what the player is to work out.
     amendable: Move | None = None  # The player's last action, while more cards can join it.
     you: int | None = None  # The seat that is called "you". None with several at one screen.
+    pictures: Mapping[str, bytes] = {}  # Any that the game's cards have, which a view names by id.
 
     @property
     def reader(self) -> Reader:

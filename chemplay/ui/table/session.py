@@ -203,6 +203,7 @@ class TableSession:
             mode=self.mode,
             bots=self.seating.bots,
             you=you,
+            pictures=getattr(match.setup.cards, "pictures", {}),
         )
 
     def _stands_in(self, seat: int) -> bool:
