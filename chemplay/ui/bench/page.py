@@ -106,15 +106,9 @@ class BenchPage(Page):
         now = sketch_status(
             sketch, challenge.hunt, challenge.target, just_found=just_found, named=paused
         )
-        counts = {element: bond_counts(element) for element in NON_METALS}
-        metals = {metal: lettered(metal, charges_of(metal)[0]) for metal in METALS}
         regions: dict[str, str] = {
             "page": render(_TEMPLATE, "page"),
-            "tools": render(_TEMPLATE, "tools", counts, self._tool, self._ions),
-            "ions": render(_TEMPLATE, "ions", metals, self._tool) if self._ions else "",
-            "actions": render(_TEMPLATE, "actions", sketch, bool(self._earlier)),
-            "board": board(sketch, self._layout, self._tool),
-            "prompt": render(_TEMPLATE, "prompt", self._tool, sketch, notice, metals),
+            **self.workplace(),
             "standing": render(_TEMPLATE, "status", now),
             "hunt": challenge.panel(solved=self.solved, named=paused),
             "views": self._views,
@@ -125,6 +119,19 @@ class BenchPage(Page):
             wait=None if paused else _PAUSE,
             announce=notice.text if notice else " ".join([now.spoken, *challenge.hints[-1:]]),
         )
+
+    def workplace(self) -> dict[str, str]:
+        """Draw the regions that are for building. None of them names what has been built."""
+        sketch, notice = self._sketch, self._screen.notice
+        counts = {element: bond_counts(element) for element in NON_METALS}
+        metals = {metal: lettered(metal, charges_of(metal)[0]) for metal in METALS}
+        return {
+            "tools": render(_TEMPLATE, "tools", counts, self._tool, self._ions),
+            "ions": render(_TEMPLATE, "ions", metals, self._tool) if self._ions else "",
+            "actions": render(_TEMPLATE, "actions", sketch, bool(self._earlier)),
+            "board": board(sketch, self._layout, self._tool),
+            "prompt": render(_TEMPLATE, "prompt", self._tool, sketch, notice, metals),
+        }
 
     @handles("hello")
     def greet(self, message: Message) -> None:
