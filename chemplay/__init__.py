@@ -189,11 +189,20 @@ def load_match(path: str | os.PathLike[str]) -> Match:
     return Match.decode(read_file(path), games.GAMES)
 
 
-def read_questions(path: str | os.PathLike[str]) -> "Bank":
-    """The `questions` in a quiz file of any known layout, and the `problems` that it skipped."""
-    from chemplay.questions.importing import read_bank
+def read_questions(
+    path: str | os.PathLike[str],
+    *,
+    columns: str | Sequence[str] | None = None,
+    first_row: int | None = None,
+) -> "Bank":
+    """The `questions` in a quiz file, and the `problems` that it skipped.
 
-    return read_bank(read_file(path))
+    For a sheet whose headings are not known, `columns` says what each one holds, as in
+    "question,choice,choice,right", and `first_row` is the row of its first question.
+    """
+    from chemplay.questions.importing import Columns, read_bank
+
+    return read_bank(read_file(path), Columns.named(columns, first_row))
 
 
 def bot(level: str = "normal", *, seed: int | None = None) -> Bot:

@@ -1,6 +1,7 @@
 from datetime import datetime
 
 import pytest
+import xlwt
 from openpyxl import Workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
@@ -8,6 +9,7 @@ from openpyxl.cell.text import InlineFont
 from chemplay.errors import BadFile
 from chemplay.files.disk import read_file
 from chemplay.files.sheets import LARGEST_SHEET, Row, is_workbook, read_rows, read_text
+from tests.documents import as_ods, as_xls, ods_cell, ods_of, ods_row
 from tests.workbooks import SHEET, as_csv, as_xlsx, edited, saved, unzipped, zipped
 
 ROWS = [("Name", "Boils at"), ("éthanol", "78,4 °C"), ("water; pure", "100 °C")]
@@ -135,6 +137,8 @@ def test_an_empty_row_at_the_foot_is_no_fault():
         (zipped({"notes.txt": ""}), "zip file"),
         (b"%PDF-1.7", "PDF"),
         (as_xlsx(ROWS)[:-200], "damaged"),
+        (as_ods(ROWS)[:-200], "damaged"),
+        (as_xls(ROWS)[:600] + as_xls(ROWS)[-600:], "damaged"),
         (
             edited(as_xlsx(ROWS), b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'),
             "entities",
@@ -164,6 +168,13 @@ TOO_LARGE = {
     "40 MB": lambda: zipped(unzipped(as_xlsx()) | {SHEET: b" " * 40_000_001}),
     "3,000,000 XML tags": lambda: zipped(unzipped(as_xlsx()) | {SHEET: b"<a/>" * 3_000_001}),
     "500,000 cells": lambda: zipped(unzipped(as_xlsx()) | {SHEET: b"<c/>" * 500_001}),
+    "2,000 parts": lambda: zipped(unzipped(as_xlsx()) | {str(n): "" for n in range(2000)}),
+    "256 deep": lambda: ods_of("<a>" * 300 + "</a>" * 300),
+    "to row 900000": lambda: ods_of(ods_row(ods_cell("x"), times=900_000)),
+    "more than 100 columns": lambda: ods_of(
+        ods_row(ods_cell("x", 'table:number-columns-repeated="999999999"'))
+    ),
+    "to row 50001": lambda: as_xls([*[[]] * 50_000, ["x"]]),
     "100 sheets": lambda: as_xlsx(**{f"s{number}": [] for number in range(100)}),
 }
 
@@ -186,3 +197,64 @@ def test_a_file_is_read_no_further_than_the_limit(tmp_path):
     assert len(read_file(tmp_path / "big")) == LARGEST_SHEET + 1
     with pytest.raises(BadFile, match="Could not read"):
         read_file(tmp_path / "missing")
+
+
+@pytest.mark.parametrize("save", [as_ods, as_xls])
+def test_other_kinds_of_workbook(save):
+    assert cells(save(ROWS)) == ROWS
+
+
+@pytest.mark.parametrize(
+    ("value", "pattern", "shown"),
+    [
+        (1000 / 58.5, "0", "17"),
+        (1000 / 58.5, "#,##0.00", "17.09"),
+        (1500, "#,##0", "1500"),
+        (-2.5, "0_);[Red](0)", "-3"),
+        (1 / 3, "# ?/?", "1/3"),
+        (0.25, "0.0#", "0.25"),
+        (0.1234, "0.0%", "12.3%"),
+        (6.022e23, "0.00E+00", "6.02e+23"),
+        (44.01, '0.0 "g/mol"', "44.0 g/mol"),
+        (123, "00000", "00123"),
+        (121 / 1440, "h:mm", "02:01:00"),
+    ],
+)
+def test_a_number_reads_as_its_cell_shows_it(value, pattern, shown):
+    new, old = Workbook(), xlwt.Workbook()
+    new.active["A1"], new.active["A1"].number_format = value, pattern
+    old.add_sheet("a").write(0, 0, value, xlwt.easyxf(num_format_str=pattern))
+    assert cells(saved(new)) == cells(saved(old)) == [(shown,)]
+
+
+def test_an_old_workbooks_subscripts_and_hidden_sheets():
+    book = xlwt.Workbook()
+    low, high = (xlwt.easyfont(f"escapement {way}script") for way in ("sub", "super"))
+    book.add_sheet("a").write_rich_text(0, 0, ["CO", ("3", low), ("2-", high)])
+    (hidden := book.add_sheet("b")).write(0, 0, "hidden")
+    hidden.visibility = 1
+    assert cells(saved(book)) == [("CO₃²⁻",)]
+
+
+def test_an_opendocument_workbook_reads_as_it_looks():
+    styles = (
+        '<style:style style:name="T"><style:text-properties style:text-position="sub 58%"/>'
+        '</style:style><style:style style:name="H"><style:table-properties table:display="false"/>'
+        "</style:style>"
+    )
+    number = 'office:value-type="float" office:value="{}"'
+    row = ods_row(
+        ods_cell('H<text:span text:style-name="T">2</text:span>O'),
+        ods_cell("x", 'table:number-columns-repeated="2"'),
+        ods_cell("1.500", number.format(1500)),
+        ods_cell("1.500", number.format(1.5)),
+        times=2,
+    )
+    hidden = f'<table:table table:style-name="H">{ods_row(ods_cell("hidden"))}</table:table>'
+    rows = read_rows(ods_of(ods_row(times=3) + row, styles, hidden))
+    assert rows == [Row(f"Row {at}", ("H₂O", "x", "x", "1500", "1.500"), at) for at in (4, 5)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_symbol_late_in_a_long_file(encoding):
+    assert read_text(("water\n" * 50_000 + "H₂O").encode(encoding)).endswith("\nH₂O")

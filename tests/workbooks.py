@@ -2,7 +2,7 @@
 
 import csv
 import io
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from openpyxl import Workbook
 
@@ -32,11 +32,11 @@ def saved(book):
     return file.getvalue()
 
 
-def zipped(parts):
+def zipped(parts, stored=()):
     file = io.BytesIO()
     with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:
         for name, content in parts.items():
-            archive.writestr(name, content)
+            archive.writestr(name, content, ZIP_STORED if name in stored else None)
     return file.getvalue()
 
 

@@ -74,6 +74,17 @@ def _add_making(command: _Command) -> None:
         pack.add_argument(
             flag, type=Path, nargs="+", action="extend", default=[], metavar="FILE", help=what
         )
+    for reader in (questions, pack):
+        reader.add_argument(
+            "--columns",
+            help="what each column of a sheet holds, such as question,choice,choice,right",
+        )
+        reader.add_argument(
+            "--first-row",
+            type=int,
+            metavar="ROW",
+            help="with --columns, that of the first question",
+        )
     pack.add_argument(
         "--edit",
         nargs="+",

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Iterator
 from itertools import product
 
+from chemplay.cli.questions import read_quiz
 from chemplay.cli.terminal import say
 from chemplay.errors import BadFile, BadOption
 from chemplay.files.disk import read_file, write_file
@@ -11,7 +12,7 @@ from chemplay.games import CARD_EDITING, GAMES, PACK_PARTS, TAKE_MOLECULES
 from chemplay.packs.molecule_lists import MoleculeList, read_molecules
 from chemplay.packs.pack import LONGEST_NAME, Contents, Pack
 from chemplay.questions.corrections import corrections
-from chemplay.questions.importing import Bank, read_bank
+from chemplay.questions.importing import Bank
 from chemplay.questions.marking import key_in_words
 
 
@@ -22,7 +23,7 @@ def run(options: argparse.Namespace) -> None:
     if options.name is not None:
         pack = pack.named(options.name)
     for file in options.questions:
-        bank = read_bank(read_file(file))
+        bank = read_quiz(file, options)
         _report(file, Contents("questions", len(bank.questions)), bank)
         for old, new in corrections(pack.questions, bank.questions).items():
             was, now = key_in_words(old), key_in_words(new)

@@ -1,4 +1,4 @@
-"""Reading a teacher's list of names or SMILES into the cards that a game makes for them."""
+"""Reading a teacher's names, SMILES or Molfiles into the cards that a game makes for them."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,16 +15,19 @@ from chemplay.errors import BadFile, BadMolecule
 from chemplay.files import sheets
 from chemplay.games import TAKE_MOLECULES
 from chemplay.locale import tr, trn
+from chemplay.packs import structure_files
 from chemplay.packs.pack import MOST_MOLECULES
 from chemplay.questions.importing import Problem
 
 _LONGEST_NAME, _LONGEST_FACT = 40, 200
 
 _HEADINGS = {
-    "name": r"((chemical|iupac) )?names?|(molecule|compound|substance)(s| name)?",
-    "smiles": r"smiles|structures?",
-    "fact": r"facts?|notes?|uses?|description",
+    "name": r"((chemical|iupac) )?names?|(molecule|compound|substance)(s| name)?|title"
+    r"|nombres?|noms?|nomes?|mol[eé]cul[ae]s?|moleküle?",
+    "smiles": r"((canonical|isomeric)[ _]?)?smiles|structures?|estructura|struktur|estrutura",
+    "fact": r"facts?|notes?|uses?|description|descripción|beschreibung|descrição",
 }
+_SMI_REMARK = re.compile(r"#\D|smiles \w", re.IGNORECASE)  # A comment, or a header with spaces.
 _BULLET = re.compile(r"^([-*•]|\d+[.)])\s+")
 # The two sides of a comma inside a name: buta-1,3-diene, or N,N-dimethylmethanamide.
 _BEFORE_COMMA, _AFTER_COMMA = re.compile(r"(^|[-,( ])(\d|N)$"), re.compile(r"(\d|N)(-|$)")
@@ -43,13 +46,14 @@ class _Entry(NamedTuple):
     name: str
     smiles: str = ""
     fact: str = ""
+    is_unreadable: bool = False
 
 
 def read_molecules(game: str, data: bytes) -> MoleculeList:
     """Read a text file or a sheet, for a game that takes molecules. Raises BadFile."""
     maker = TAKE_MOLECULES[game]
-    found = _entries(sheets.read_rows(data), commas_split=not sheets.is_workbook(data))
-    entries = list(islice(found, MOST_MOLECULES + 1))
+    text = "" if sheets.is_workbook(data) else sheets.read_text(data)
+    entries = list(islice(_found(data, text), MOST_MOLECULES + 1))
     if not entries:
         raise BadFile(tr("That list is empty. Give a name or a SMILES on each line."))
     if len(entries) > MOST_MOLECULES:
@@ -61,6 +65,8 @@ def read_molecules(game: str, data: bytes) -> MoleculeList:
             )
         )
     cards, problems, warnings = list[MoleculeCard](), list[Problem](), list[Problem]()
+    if text and (guessed := sheets.encoding_warning(data)):
+        warnings.append(Problem(tr("The file"), guessed))
     for entry in entries:
         try:
             card = _card(maker, entry, cards)
@@ -73,12 +79,24 @@ def read_molecules(game: str, data: bytes) -> MoleculeList:
     return MoleculeList(tuple(cards), tuple(problems), tuple(warnings))
 
 
-def _entries(rows: Sequence[sheets.Row], *, commas_split: bool) -> Iterator[_Entry]:
+def _found(data: bytes, text: str) -> Iterator[_Entry]:
+    if structure_files.is_structure_file(text):
+        return (
+            _Entry(tr("Line {line}", line=line), name, smiles, is_unreadable=not smiles)
+            for line, name, smiles in structure_files.structures(text)
+        )
+    return _entries(sheets.read_rows(data), commas_split=bool(text), has_tabs="\t" in text)
+
+
+def _entries(rows: Sequence[sheets.Row], *, commas_split: bool, has_tabs: bool) -> Iterator[_Entry]:
     """Find the molecules: one to a row under a header, and otherwise any number."""
     top = next((at for at, row in enumerate(rows[:20]) if _columns(row)), None)
     if top is None:
         for place, cells, _ in rows:
-            yield from _loose(place, _rejoined(cells) if commas_split else cells)
+            if has_tabs and cells[1:] and _from_smiles(cells[0]) and not _from_smiles(cells[1]):
+                yield _Entry(place, "" if cells[1].isdecimal() else cells[1], cells[0])
+            elif not _SMI_REMARK.match(" ".join(cells)):
+                yield from _loose(place, _rejoined(cells) if commas_split else cells)
         return
     columns = _columns(rows[top])
     for place, cells, _ in rows[top + 1 :]:
@@ -121,10 +139,37 @@ def _loose(place: str, cells: Sequence[str]) -> Iterator[_Entry]:
             return
         if count_atoms(second):  # A formula beside a name adds nothing.
             texts = [name]
-    yield from (_Entry(place, text) for text in texts)
+    elif len(texts) == 2 and _can_name(*texts):
+        yield _Entry(place, texts[1], texts[0])
+        return
+    yield from (_with_its_name(place, text) for text in texts)
+
+
+def _can_name(smiles: str, text: str) -> bool:
+    """Whether what follows a SMILES is its name, and not the next molecule in the list."""
+    try:
+        return not _from_smiles(text) and lookup.find(text).same_as(Molecule.from_smiles(smiles))
+    except BadMolecule:
+        return True
+
+
+def _with_its_name(place: str, text: str) -> _Entry:
+    """Read a line of a .smi file, which is a SMILES, a space and a name or an id."""
+    smiles, _, name = text.partition(" ")
+    if name and _from_smiles(smiles) and not names.by_name(text):
+        return _Entry(place, "" if name.isdecimal() else name, smiles)
+    return _Entry(place, text)
 
 
 def _card(maker: TakesMolecules, entry: _Entry, so_far: Sequence[MoleculeCard]) -> MoleculeCard:
+    if entry.is_unreadable:
+        raise BadMolecule(
+            tr(
+                "This Molfile is damaged, has an atom with too many bonds, or is longer than "
+                "{limit} characters.",
+                limit=f"{structure_files.LONGEST_MOLFILE:,}",
+            )
+        )
     molecule, name = _identify(entry, maker.standard())
     if len(name) > _LONGEST_NAME:
         raise BadMolecule(

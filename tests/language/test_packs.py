@@ -193,3 +193,15 @@ def test_each_reason_to_refuse_a_pack_or_a_list(monkeypatch):
     do(teacher, f"name:{OWN}")
     assert len((reasons | {told(teacher)}) - {""}) == 7
     assert not english(teacher)
+
+
+def test_pasting_and_naming_columns():
+    teacher = at_the_workshop()
+    do(teacher, "paste", pasted=f"{OWN}\n1. {OWN}?\n*a) 1\n*b) 2\nc) 3\n2. {OWN}?")
+    assert not english(teacher)
+    upload(teacher, WEEK, f"{OWN};{OWN}\n{OWN};2".encode())
+    assert teacher.select("details[open] select")
+    assert not english(teacher)
+    do(teacher, "columns", **{"column:0": "question", "column:1": "right"})
+    assert teacher.select(".cp-pack-questions")
+    assert not english(teacher)

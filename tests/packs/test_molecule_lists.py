@@ -161,3 +161,48 @@ def test_a_formula_is_read_with_a_warning_of_what_was_assumed():
     (assumed,) = (each.reason for each in listed.warnings if "read as" in each.reason)
     assert assumed.startswith("C3H7OH was read as propan-1-ol. That formula does not say")
     assert "it is a polymer" in listed.problems[0].reason
+
+
+MOLFILE = """
+  Sketcher
+
+  3  2  0  0  0  0  0  0  0  0999 V2000
+    0.0000    0.0000    0.0000 C   0  0
+    1.3000    0.7500    0.0000 C   0  0
+    2.6000    0.0000    0.0000 O   0  0
+  1  2  1  0
+  2  3  1  0
+M  END
+"""
+
+
+def cards_in(text):
+    listed = read_molecules("chemistry-set", text.encode())
+    return [(card.id, card.smiles) for card in listed.cards], list(map(str, listed.problems))
+
+
+@pytest.mark.parametrize("between", [" ", "\t", "   "])
+@pytest.mark.parametrize("header", ["", "SMILES Name\n", "# Week 3\n"])
+def test_a_smi_file_gives_each_card_its_name(between, header):
+    lines = ["CCC|Barbecue gas", "CCO|702", "CC(O)CO|propane-1,2-diol", "CCN|methane"]
+    cards, problems = cards_in(header + "\n".join(lines).replace("|", between))
+    assert cards == [("Barbecue gas", "CCC"), ("ethanol", "CCO"), ("propane-1,2-diol", "CC(O)CO")]
+    assert ["not of methane" in each for each in problems] == [True]
+
+
+@pytest.mark.parametrize(
+    "text", [MOLFILE, MOLFILE.strip(), f"sketch1.mol{MOLFILE}".replace("\n", "\r\n")]
+)
+def test_a_molfile_is_one_card(text):
+    assert cards_in(text) == ([("ethanol", "CCO")], [])
+
+
+def test_an_sdf_gives_a_card_or_a_reason_for_each_record():
+    records = [
+        f"Spirit{MOLFILE}",
+        f"6341{MOLFILE.replace(' O ', ' N ')}> <Common name>\nFishy gas\n\n",
+        MOLFILE[:90] + "\n",
+    ]
+    cards, problems = cards_in("".join(f"{each}$$$$\n" for each in records))
+    assert cards == [("Spirit", "CCO"), ("Fishy gas", "CCN")]
+    assert [each[:32] for each in problems] == ["Line 26: This Molfile is damaged"]

@@ -7,7 +7,7 @@ from chemplay.errors import BadFile, BadOption
 
 
 def run(file=None, template=None):
-    questions.run(Namespace(file=file, template=template))
+    questions.run(Namespace(file=file, template=template, columns=None, first_row=None))
 
 
 @pytest.mark.parametrize("name", ["ours.csv", "ours.XLSX"])

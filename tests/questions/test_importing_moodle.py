@@ -18,7 +18,7 @@ def gist(question):
         ("~%50%Ne ~%-100%Na ~%50%Ar", ("several", ("Ne", "Na", "Ar"), ("Ne", "Ar"))),
         ("F#Think again.", ("true-false", ("True", "False"), ("False",))),
         ("=ethene =%100%ethylene =%0%*#No.", ("typed", (), ("ethene", "ethylene"))),
-        (r"=C\=O ~C\#N ~\{\\\}", ("single", ("C=O", "C#N", "{\\}"), ("C=O",))),
+        (r"=C\=O ~C\#N ~\{\\ \}", ("single", ("C=O", "C#N", "{\\ }"), ("C=O",))),
         ("=CO#Correct ~Co", ("single", ("CO", "Co"), ("CO",))),
         ("=C -> CO ~CO -> C", ("single", ("C -> CO", "CO -> C"), ("C -> CO",))),
         ("#=%0%4 =18,5#Good", ("number", (), ("18.5",))),
@@ -46,9 +46,10 @@ def test_a_gap_a_category_and_general_feedback():
     assert bank.questions[0].explanation == "It keeps its shape."
 
 
-def test_only_html_is_converted():
+def test_html_is_converted_unless_the_text_is_plain():
     text = "<p>Is <b>CO<sub><i>2</i></sub></b></p><p>pH &lt; 7?<!-- x --></p>{=Na<sup>+</sup> ~K}"
-    html, plain = read(f"[html]{text}\n\n{text}").questions
+    html, usual, plain = read(f"[html]{text}\n\n{text}\n\n[plain]{text}").questions
+    assert usual == html
     assert (html.prompt, html.answers) == ("Is CO₂ pH < 7?", ("Na⁺",))
     assert plain.prompt == text.partition("{")[0]
 
@@ -61,7 +62,7 @@ def test_only_html_is_converted():
         ("Moles? {\n=m/M #n = m/M\n~mM\n}", ("m/M",), "middle of a line"),
         ("Burn it. {=C + O2 -> CO2}", ("C + O2 -> CO2",), "matching"),
         ("Neon? {=Ne ~%50%NE ~N}", ("Ne",), "part of the marks"),
-        ("Neon? {=Ne =neon ~N}", ("Ne", "neon"), "all must be ticked"),
+        ("Neon? {=Ne =neon ~N}", ("Ne", "neon"), "any one of its right choices"),
         ("Neon? {=neon =Ne or neon}", ("neon",), "cannot be typed"),
         ('[html]Name <img src\\="x.png"> {=neon}', ("neon",), "picture"),
     ],

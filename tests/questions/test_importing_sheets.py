@@ -58,7 +58,15 @@ def test_a_quiz_sites_layout(site, save):
     bank = read_bank(save(SITES[site]))
     (question,) = bank.questions
     assert (question.choices, question.answers) == (("Ne", "Na", "Ar"), ("Ne", "Ar"))
-    assert (bank.layout, bank.topics, bank.problems, bank.warnings) == (site, ("",), (), ())
+    assert (bank.layout, bank.topics, bank.problems) == (site, ("",), ())
+    one_will_do = site != "Quizizz"
+    assert (question.accepts("Ar"), question.accepts(["Ne", "Ar"])) == (
+        one_will_do,
+        not one_will_do,
+    )
+    assert [f"As in {site}, any one" in each.reason for each in bank.warnings] == [
+        True
+    ] * one_will_do
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])

@@ -3,17 +3,25 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from chemplay.files.limits import too_large
+from chemplay.errors import BadFile
+from chemplay.files.limits import LARGEST_PICTURES, too_large
+from chemplay.files.pictures import fitted
+from chemplay.files.tidying import tidy
 from chemplay.locale import tr, trn
+from chemplay.questions.importing import written
 from chemplay.questions.importing.checking import checked
-from chemplay.questions.importing.drafts import Draft, Problem, Skipped, quoted
+from chemplay.questions.importing.drafts import LOST_MEDIA, Draft, Problem, Skipped, quoted
+from chemplay.questions.importing.lettering import unlettered
 from chemplay.questions.importing.template import EXAMPLE_PROMPTS
-from chemplay.questions.question import Question
+from chemplay.questions.notation import BadNotation, from_latex
+from chemplay.questions.question import Question, QuestionPicture
 
 MOST_QUESTIONS = 20_000
+_LONGEST_DESCRIPTION = 500
 
 _BY_ORDER = re.compile(
     r"(?i:\b(all|none|both|neither|any|either)( of)?( the)?( \w{1,9})? (above|below)\W?$)"
@@ -51,10 +59,55 @@ class Bank(Struct, frozen=True):
         return f"<Bank in the {self.layout} layout: {self.summary}>"
 
 
-def gathered(
-    layout: str, found: Iterable[Draft | Problem], about_the_file: Iterable[Problem] = ()
-) -> Bank:
-    entries = list(islice(found, MOST_QUESTIONS + 1))
+class Found(NamedTuple):
+    """This is what a reader found, before it is checked."""
+
+    layout: str
+    entries: Iterable[Draft | Problem]
+    warnings: list[Problem]  # About the file, and no one question.
+
+
+class _Album:
+    """This holds a file's pictures, each made small once, and keeps them within their limit."""
+
+    def __init__(self) -> None:
+        self._fitted: dict[bytes, bytes | str] = {}  # Or why it cannot be shown.
+        self._size = 0
+
+    def picture_for(self, draft: Draft) -> QuestionPicture | None:
+        if not draft.pictures:
+            return None
+        data, description = draft.pictures[0]
+        if len(draft.pictures) > 1 and data:
+            draft.doubts.append(tr("It has several pictures, and only the first is kept."))
+        if not data:
+            draft.doubts.append(tr(LOST_MEDIA))
+            return None
+        if isinstance(small := self._small(data), str):
+            draft.doubts.append(" ".join((tr("Its picture is left out."), small)))
+            return None
+        if self._size + len(small) > LARGEST_PICTURES:
+            raise Skipped(
+                tr(
+                    "This file's pictures come to more than {limit} MB, which is all that a pack "
+                    "has room for. Put this question in another file, for another pack.",
+                    limit=LARGEST_PICTURES // 10**6,
+                )
+            )
+        self._size += len(small)
+        return QuestionPicture.of(small, tidy(description[:_LONGEST_DESCRIPTION]))
+
+    def _small(self, data: bytes) -> bytes | str:
+        if data not in self._fitted:
+            try:
+                self._fitted[data] = fitted(data)
+            except BadFile as why:
+                self._fitted[data] = str(why)
+        return self._fitted[data]
+
+
+def gathered(found: Found) -> Bank:
+    entries = list(islice(found.entries, MOST_QUESTIONS + 1))
     if len(entries) > MOST_QUESTIONS:
         raise too_large(
             tr(
@@ -62,7 +115,8 @@ def gathered(
                 limit=f"{MOST_QUESTIONS:,}",
             )
         )
-    questions, topics, problems, warnings = [], [], [], list(about_the_file)
+    questions, topics, problems, warnings = [], [], [], found.warnings
+    album, context = _Album(), written.Context.of(e for e in entries if isinstance(e, Draft))
     first_seen: dict[Question, str] = {}
     has_own = any(isinstance(e, Draft) and e.prompt not in EXAMPLE_PROMPTS for e in entries)
     for entry in entries:
@@ -70,8 +124,10 @@ def gathered(
             problems.append(entry)
             continue
         try:
-            question = checked(entry)
-        except Skipped as why:
+            _put_in_plain_text(entry)
+            written.settle(entry, context)
+            question = checked(entry, album.picture_for(entry))
+        except (Skipped, BadNotation) as why:
             problems.append(Problem(entry.place, str(why)))
             continue
         questions.append(question)
@@ -82,7 +138,19 @@ def gathered(
         if (first := first_seen.setdefault(question, entry.place)) != entry.place:
             doubts.append(tr("It is the same question as {place}.", place=first))
         warnings += (Problem(entry.place, doubt) for doubt in dict.fromkeys(doubts))
-    return Bank(layout, tuple(questions), tuple(topics), tuple(problems), tuple(warnings))
+    return Bank(found.layout, tuple(questions), tuple(topics), tuple(problems), tuple(warnings))
+
+
+def _put_in_plain_text(draft: Draft) -> None:
+    """Turn LaTeX into Unicode, and take the letters off choices, since those will be shuffled."""
+    plain = unlettered(draft.choices)
+    draft.prompt, draft.explanation, draft.unit = map(
+        from_latex, (draft.prompt, draft.explanation, draft.unit)
+    )
+    draft.choices, draft.right = (
+        [from_latex(plain.get(text, text)) for text in texts]
+        for texts in (draft.choices, draft.right)
+    )
 
 
 def _doubts_about(question: Question) -> Iterator[str]:
@@ -95,7 +163,9 @@ def _doubts_about(question: Question) -> Iterator[str]:
             )
     if question.choices and len(question.answers) == len(question.choices):
         yield tr("Every one of its choices is marked right.")
-    if not question.structure and (words := _BY_SIGHT.search(question.prompt)):
+    if not (question.structure or question.picture) and (
+        words := _BY_SIGHT.search(question.prompt)
+    ):
         yield tr("It says {words}, but no picture or sound comes with it.", words=quoted(words[0]))
     # A question may end in "CO?", but an answer would not.
     if _LOST_LETTER.search("\n".join((*question.choices, *question.answers, question.prompt))):

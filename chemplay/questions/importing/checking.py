@@ -5,21 +5,15 @@ from unicodedata import normalize
 
 from chemplay.chem.molecule import Molecule
 from chemplay.errors import BadMolecule
+from chemplay.files.tidying import UNREADABLE
 from chemplay.locale import tr, tr_later
 from chemplay.questions.importing import numbers
 from chemplay.questions.importing.drafts import MOST_ANSWERS, Draft, Skipped, longest, quoted
+from chemplay.questions.importing.vocabulary import LEVELS, squashed
 from chemplay.questions.marking import LONGEST_ANSWER, is_right, why_unusable
-from chemplay.questions.question import TRUE_FALSE, Kind, Line, Paragraph, Question
+from chemplay.questions.question import TRUE_FALSE, Kind, Line, Paragraph, Question, QuestionPicture
 
 _LONGEST_LINE, _LONGEST_PARAGRAPH = (longest(each) for each in (Line, Paragraph))
-_LEVELS = {
-    word: level
-    for level, words in enumerate(
-        ("1 easy low basic beginner foundation", "2 medium normal moderate intermediate",
-         "3 hard high difficult advanced higher"), 1
-    )
-    for word in words.split()
-}  # fmt: skip
 _TOO_LONG = {
     "question": tr_later("The question is too long: the limit is {limit} characters."),
     "answer": tr_later("An answer is too long: the limit is {limit} characters."),
@@ -27,11 +21,11 @@ _TOO_LONG = {
     "unit": tr_later("The unit is too long: the limit is {limit} characters."),
     "explanation": tr_later("The explanation is too long: the limit is {limit} characters."),
 }
-_LEVEL = re.compile(r"(?:level ?)?(\w+)\.?")
+_LEVEL = re.compile(r"(?:level ?|nivel ?|niveau ?|stufe ?)?(\w+)\.?")
 _ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)|Err:5\d\d")
 
 
-def checked(draft: Draft) -> Question:
+def checked(draft: Draft, picture: QuestionPicture | None = None) -> Question:
     """Make a draft into a question. It may add to the draft's doubts, or raise Skipped."""
     if max(len(draft.choices), len(draft.right)) > MOST_ANSWERS:
         raise Skipped(tr("It has more than {limit} answers.", limit=MOST_ANSWERS))
@@ -64,6 +58,7 @@ def checked(draft: Draft) -> Question:
         tuple(choices),
         unit,
         _structure(draft.structure),
+        picture,
         answers=tuple(right),
         explanation=_fitted(draft.explanation, "explanation", _LONGEST_PARAGRAPH),
         tolerance=tolerance,
@@ -74,6 +69,10 @@ def _fitted(text: str, part: str, limit: int) -> str:
     # The length comes first too, as a long run of accents is slow to normalise.
     if len(text) > limit or len(text := normalize("NFC", text)) > limit:
         raise Skipped(tr(_TOO_LONG[part], limit=f"{limit:,}"))
+    if UNREADABLE in text:
+        raise Skipped(
+            tr("It has an equation, a drawing or a symbol that cannot be read. Type it as text.")
+        )
     if _ERROR.fullmatch(text):
         raise Skipped(
             tr(
@@ -98,9 +97,15 @@ def _choices(
         raise Skipped(tr("It needs at least two different choices."))
     if len(different) < len(choices):
         draft.doubts.append(tr("Two of its choices are the same, so only one of them is kept."))
-    if len(right) > 1 or draft.kind == "several":
+    if draft.kind == "true-false" and len(right) > 1:
+        raise Skipped(tr("Every one of its choices is marked right."))
+    if (len(right) > 1 and draft.kind != "any") or draft.kind == "several":
         return "several", different, right
-    if len(different) == 2 and {choice.title() for choice in different} == set(TRUE_FALSE):
+    if (
+        len(right) == 1
+        and len(different) == 2
+        and {choice.title() for choice in different} == set(TRUE_FALSE)
+    ):
         return "true-false", list(TRUE_FALSE), [right[0].title()]
     return "single", different, right
 
@@ -147,8 +152,8 @@ def _number(right: list[str], unit: str, draft: Draft) -> tuple[list[str], float
 
 def _level(draft: Draft) -> int:
     written = _LEVEL.fullmatch(numbers.plainly(draft.level).casefold() or "1")
-    if written and written[1] in _LEVELS:
-        return _LEVELS[written[1]]
+    if written and (level := LEVELS.get(squashed(written[1]))):
+        return level
     draft.doubts.append(
         tr("Its level, {level}, is not 1, 2 or 3, so it is level 1.", level=quoted(draft.level))
     )

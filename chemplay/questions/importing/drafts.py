@@ -7,7 +7,8 @@ from msgspec import Struct
 from chemplay.locale import tr_later
 from chemplay.questions.question import Lines
 
-Stated = Literal["", "single", "several", "number", "typed"]  # What a file says of the kind.
+# What a file says of the kind. With "any", one of several right choices will do.
+Stated = Literal["", "single", "several", "any", "true-false", "number", "typed"]
 
 
 class Problem(Struct, frozen=True):
@@ -34,6 +35,7 @@ class Draft(Struct):
     tolerance: str = ""
     unit: str = ""
     structure: str = ""
+    pictures: list[tuple[bytes, str]] = []  # With descriptions. One that is elsewhere has no bytes.
     doubts: list[str] = []  # Each becomes a warning, if the question is kept.
 
 
@@ -46,7 +48,9 @@ MOST_ANSWERS = longest(Lines)
 LOST_MEDIA = tr_later(
     "It has a picture, a sound or a link, which is left out. Check that it needs none."
 )
+RAN_TOGETHER = tr_later("It has a table, whose rows were run together. Check that it can be read.")
 
 
 def quoted(text: str) -> str:
+    text = text.replace("\n", " ")
     return f"“{text}”" if len(text) <= 40 else f"“{text[:39]}…”"

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 
 from chemplay.files.tidying import tidy
 from chemplay.locale import tr
-from chemplay.questions.importing import gift_answers, gift_text
+from chemplay.questions.importing import cloze, gift_answers, gift_text, weighted
 from chemplay.questions.importing.drafts import Draft, Problem, Skipped, quoted
 
-_SIGN = re.compile(r"\{\s*+(?:[=~#}]|(?:T|F|TRUE|FALSE)\s*+[#}])|^::|^\$CATEGORY:", re.I | re.M)
+_SIGN = re.compile(
+    r"\{\s*+[=~#]|(?<![\^_$a-z])\{\s*+(?:\}(?![\^_])|(?:T|F|TRUE|FALSE)\s*+[#}])|^::|^\$CATEGORY:"
+    f"|{cloze.OPENING}",
+    re.IGNORECASE | re.MULTILINE,
+)
 _CATEGORY = re.compile(r"\$CATEGORY:(.*)", re.IGNORECASE)
 _TITLE = re.compile(r"::(.*?)::", re.DOTALL)
 _PARTS = re.compile(r"([^{}]*+)\{([^{}]*+)\}([^{}]*+)")
-_BLANK = "_____"
 
 
 def signs(text: str) -> int:
@@ -23,7 +26,7 @@ def drafts(text: str) -> Iterator[Draft | Problem]:
     for line, topic, block in _blocks(text):
         draft = Draft(tr("Line {line}", line=line), topic=topic)
         try:
-            _read(gift_text.with_escapes_hidden(block), draft)
+            _read(block, draft)
         except Skipped as why:
             yield Problem(draft.place, str(why))
         else:
@@ -44,22 +47,27 @@ def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
             yield first, topic, "\n".join(lines)
             lines = []
         if category:
-            topic = _subject(category[1])
+            topic = subject_in(category[1])
 
 
-def _subject(path: str) -> str:
+def subject_in(path: str) -> str:
     """The last part of '$course$/top/Acids'. Two slashes stand for one in a name."""
     name = tidy(path.replace("//", "\0").rstrip("/").rpartition("/")[2].replace("\0", "/"))
     return "" if re.fullmatch(r"top|\$\w+\$", name) else name
 
 
 def _read(block: str, draft: Draft) -> None:
+    is_cloze = re.search(cloze.OPENING, block)
+    block = block if is_cloze else gift_text.with_escapes_hidden(block)
     title = _TITLE.match(block)
-    is_html, block = gift_text.split_format(block[title.end() :] if title else block, False)
+    form, block = gift_text.split_format(block[title.end() :] if title else block, "")
 
-    def read_text(text: str) -> str:
-        return gift_text.plain(text, is_html, draft)
+    def read_text(text: str, is_prompt: bool = False) -> str:
+        return gift_text.plain(text, form, draft, is_prompt=is_prompt)
 
+    if is_cloze:
+        cloze.read(block, draft, read_text)
+        return
     parts = _PARTS.fullmatch(block)
     if not parts:
         raise Skipped(_why_not(block, read_text(block)))
@@ -67,11 +75,8 @@ def _read(block: str, draft: Draft) -> None:
     answers, _, feedback = answers.partition("####")
     gift_answers.read(answers.strip(), draft, read_text)
     draft.explanation = read_text(feedback)
-    before, after = read_text(before), read_text(after)
-    if not after or (before.endswith(("?", ".")) and not re.search(r"\w", after)):
-        draft.prompt = before or (read_text(title[1]) if title else "")
-    else:
-        draft.prompt = f"{before} {_BLANK}{'' if after[0] in '.,;:?!' else ' '}{after}".strip()
+    prompt = weighted.with_a_gap(read_text(before, True), read_text(after, True))
+    draft.prompt = prompt or (read_text(title[1]) if title else "")
 
 
 def _why_not(block: str, text: str) -> str:

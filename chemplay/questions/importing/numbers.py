@@ -18,7 +18,8 @@ _EITHER_WAY = re.compile(r"[1-9]\d{0,2},\d{3}")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:(?:\1\d{3})+|(?:\1\d{3})*(?!\1)[.,]\d+)")
 _MONTH = "(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
 _DATE = re.compile(
-    rf"\d{{4}}-\d\d-\d\d( [\d:]{{8}})?|\d\d?([./])\d\d?\2\d{{4}}|\d\d?[-.] ?{_MONTH}|{_MONTH}-\d\d",
+    rf"\d{{4}}-\d\d-\d\d( [\d:]{{8}})?|\d\d?([./])\d\d?\2\d{{4}}|\d\d?[-.] ?{_MONTH}|{_MONTH}-\d\d"
+    r"|(\d+ days?, )?(0\d:\d\d|\d+:0\d|\d+:\d\d:0\d|\d+:0\d:\d\d)(:00)?( [AP]M)?",
     re.IGNORECASE,
 )
 
@@ -52,7 +53,7 @@ def plainly(text: str) -> str:
     """'2' for '2.0' or '2E+00', and '1.3' for '1,30'. Other text is left as it is."""
     plain = normalize("NFKC", text[:100])
     if re.fullmatch(r"[0-9]([.,][0-9]{1,15})?([eE]\+?0+)?", plain):
-        return f"{float(plain.replace(',', '.')):g}"
+        return f"{float(plain.replace(',', '.')):.15g}"
     return plain
 
 

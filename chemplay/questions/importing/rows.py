@@ -1,220 +1,217 @@
-"""The rows under a header. The right answer is a position among options, or is written out."""
+"""The rows under a header. The right answer is a key to some choices, or is written out."""
 
 import re
-from collections.abc import Iterator
 
 from chemplay.files.sheets import Row
+from chemplay.files.tidying import tidy
 from chemplay.locale import tr
-from chemplay.questions.importing import numbers
-from chemplay.questions.importing.drafts import (
-    LOST_MEDIA,
-    Draft,
-    Problem,
-    Skipped,
-    Stated,
-    quoted,
-)
-from chemplay.questions.importing.headers import Header, position_of, squashed
-from chemplay.questions.question import TRUE_FALSE
+from chemplay.questions.importing import keys, lettering, markup, numbers
+from chemplay.questions.importing import vocabulary as words
+from chemplay.questions.importing.drafts import Draft, Problem, Skipped, Stated, quoted
+from chemplay.questions.importing.headers import AS_CHOSEN, UNKNOWN, Header
+from chemplay.questions.importing.vocabulary import squashed
 
-_AS_WRITTEN = ("prompt", "topic", "level", "explanation", "tolerance", "unit", "structure")
-_TYPE_WORDS: dict[Stated, str] = {
-    "single": "single singlechoice multiplechoice mc mcq quiz truefalse trueorfalse",
-    "several": "several checkbox checkboxes multiselect multipleselect",
-    "number": "number numeric numerical",
-    "typed": "typed typing text typeanswer shortanswer fillintheblank fillintheblanks",
+_AS_WRITTEN = {"subject": "topic"} | {
+    role: role for role in ("level", "explanation", "tolerance", "unit", "structure")
 }
-_TYPES = {word: kind for kind, words in _TYPE_WORDS.items() for word in words.split()}
 _HELP_ROW = "text of the question"  # Quizizz's template has one under its header.
+_RULE = re.compile(r":?-{3,}:?")  # A Markdown table has one there.
 _FIGURES = re.compile(r"[\d.,]*+(E\+\d+)?")
 _NO_CHOICES = ("typed", "number")
-_BETWEEN = re.compile(r"(?:[\s,;.&+()]|\band\b)+")
-_WITH_A_UNIT = re.compile(
-    r"(.*[\d⁰¹²³⁴-⁹]) ?(%|°C|(?<= )(?:K|atm|k?Pa|[km]?g|mol|k?J|[cd]m[3³]|m?L)(?:/\w+)?)"
-)
-_SHELLS = re.compile(r"\belectron(ic)? (structure|configuration|arrangement)", re.IGNORECASE)
-# A spreadsheet saves a true or false cell in its own language.
-_TRUTHS = dict.fromkeys(("WAHR", "VRAI", "VERDADERO", "VERO", "WAAR"), "True") | dict.fromkeys(
-    ("FALSCH", "FAUX", "FALSO", "ONWAAR"), "False"
-)
-_ABOUT_A_DATE = re.compile(r"\b(date|day)\b|^when (was|did)\b", re.IGNORECASE)
+_TICKS = {"": False, "0": False, "no": False, "1": True, "x": True, "yes": True} | words.TRUTHS
+_ABOUT_A_DATE = re.compile(r"\b(date|day|what time)\b|^when (was|did)\b", re.IGNORECASE)
 
 
-def drafts(sheet: list[Row], header: Header) -> Iterator[Draft | Problem]:
-    for row in sheet[sheet.index(header.row) + 1 :]:
-        if _holds_a_question(row, header):
-            try:
-                yield _draft(row, header)
-            except Skipped as why:
-                yield Problem(row.place, str(why))
-
-
-def _holds_a_question(row: Row, header: Header) -> bool:
-    """Templates come with help, and with rows that are numbered or timed in advance."""
-    if row.cells == header.row.cells:
-        return False
-    if prompt := _cell(row, *header.columns["prompt"]):
-        return not prompt.casefold().startswith(_HELP_ROW)
-    if any(_cells(row, header, role) for role in ("right", "option", "wrong")):
-        return True
-    return bool(_cells(row, header, "explanation")) or not all(
-        map(_FIGURES.fullmatch, _unheaded(row, header))
+def read(sheet: list[Row], header: Header) -> tuple[list[Draft | Problem], list[Problem]]:
+    """Give a draft or a problem for each row, and any warnings about the whole sheet."""
+    below = (row for row in sheet if row.number > header.row.number)
+    rows = [each for row in below if (each := _QuestionRow(row, header)).holds_a_question()]
+    habit = keys.Habit.of(
+        ((key, row.choices) for row in rows if row.choices for key in row.keys),
+        from_zero=header.from_zero,
+        as_index=any(
+            re.search("(?i)index|idx", header.heading(at)) for at in header.columns["right"]
+        ),
     )
+    found: list[Draft | Problem] = []
+    for row in rows:
+        try:
+            found.append(row.draft(habit))
+        except Skipped as why:
+            found.append(Problem(row.place, str(why)))
+    doubts = [Problem(header.row.place, habit.doubt)] if habit.doubt else []
+    return found, [*header.warnings(), *doubts]
 
 
-def _cell(row: Row, column: int) -> str:
-    return row.cells[column] if column < len(row.cells) else ""
+class _QuestionRow:
+    def __init__(self, row: Row, header: Header) -> None:
+        self.place, self._row, self._header = row.place, row, header
+        self._prompt, self._split_at_commas = " ".join(self._cells("question")), False
+        self.choices = self._choices()
+        self.keys = self._ticked() or self._cells("right")
 
+    def holds_a_question(self) -> bool:
+        """Templates come with help, and with rows that are numbered or timed in advance."""
+        if self._row.cells == self._header.row.cells:
+            return False
+        if self._prompt and not _FIGURES.fullmatch(self._prompt):
+            is_help = self._prompt.casefold().startswith(_HELP_ROW)
+            return not is_help and not _RULE.fullmatch(self._prompt)
+        if any(self._cells(role) for role in ("right", "choice", "wrong", "explanation")):
+            return True
+        return not all(map(_FIGURES.fullmatch, self._unheaded()))
 
-def _cells(row: Row, header: Header, role: str) -> list[str]:
-    return [cell for column in header.columns.get(role, ()) if (cell := _cell(row, column))]
-
-
-def _unheaded(row: Row, header: Header) -> list[str]:
-    return [cell for column, cell in enumerate(row.cells) if not _cell(header.row, column)]
-
-
-def _draft(row: Row, header: Header) -> Draft:
-    draft = Draft(row.place)
-    for role in _AS_WRITTEN:
-        setattr(draft, role, "".join(_cells(row, header, role)))
-    if not draft.prompt:
-        raise Skipped(tr("The question itself is missing."))
-    if _cells(row, header, "media"):
-        draft.doubts.append(tr(LOST_MEDIA))
-    kind, right = _kind(row, header), _cells(row, header, "right")
-    _check_overflow(row, header, draft)
-    options = {at: cell for at, column in header.options.items() if (cell := _cell(row, column))}
-    if options and kind in _NO_CHOICES:
-        draft.right = list(options.values())
-    elif options:
-        draft.choices, key = list(options.values()), ",".join(right)
-        if header.from_a_quiz_site:
-            draft.right = _keyed(key, options)
+    def draft(self, habit: keys.Habit) -> Draft:
+        draft = Draft(self.place, tidy(self._prompt))
+        for role, field in _AS_WRITTEN.items():
+            setattr(draft, field, tidy(" ".join(self._cells(role))))
+        if not draft.prompt:
+            raise Skipped(tr("The question itself is missing."))
+        if draft.prompt.isdecimal() and self._cells(UNKNOWN):
+            raise Skipped(tr("Its question is only a number. Say which column is which."))
+        for address in self._cells("picture"):
+            markup.add_picture(address, "", draft)
+        draft.kind = self._kind()
+        self._check_overflow(draft)
+        if self.choices and draft.kind in _NO_CHOICES:
+            draft.right = list(self.choices.values())
+        elif self.choices:
+            self._pick(draft, habit)
         else:
-            draft.right = _keyed_by_hand(key, options, draft)
-    elif header.options and kind not in _NO_CHOICES and _FIGURES.fullmatch("".join(right)):
-        raise Skipped(tr("It has no answers."))
-    else:
-        kind = _write_out(draft, right, _cells(row, header, "wrong"), kind)
-    draft.kind = kind
-    _check_dates(draft)
-    return draft
+            self._write_out(draft)
+        if self._split_at_commas:
+            draft.doubts.append(tr("Its choices were parted at the commas in one cell."))
+        draft.choices, draft.right = list(map(tidy, draft.choices)), list(map(tidy, draft.right))
+        _check_dates(draft)
+        return draft
+
+    def _cell(self, column: int) -> str:
+        return self._row.cells[column] if column < len(self._row.cells) else ""
+
+    def _cells(self, role: str) -> list[str]:
+        return [cell for at in self._header.columns.get(role, ()) if (cell := self._cell(at))]
+
+    def _unheaded(self) -> list[str]:
+        if self._header.layout == AS_CHOSEN:
+            return []
+        return [cell for at, cell in enumerate(self._row.cells) if not self._header.heading(at)]
+
+    def _choices(self) -> dict[int, str]:
+        found = {p: cell for p, at in self._header.positions.items() if (cell := self._cell(at))}
+        if len(self._header.positions) == 1 and found:
+            listed, self._split_at_commas = lettering.split_choices(*found.values())
+            found = dict(enumerate(listed, 1))
+        elif not found and not self._cells("wrong"):
+            prompt, listed = lettering.split_lettered(self._prompt)
+            found, key = dict(enumerate(listed, 1)), " ".join(self._cells("right"))
+            if not (prompt and (keys.marks_in(key) or keys.by_words(key, found))):
+                return {}  # They are the parts of one question.
+            self._prompt = prompt
+        plain = lettering.unlettered(list(found.values()))
+        if plain:  # Its own letter is what a key means, whichever column it is in.
+            return dict(sorted(filter(None, map(lettering.labelled, plain))))
+        return found
+
+    def _ticked(self) -> list[str]:
+        """Make a key of letters from a yes or a no for each choice."""
+        positions, columns = self._header.positions, sorted(self._header.columns["right"])
+        ticks = [self._cell(column).casefold() for column in columns]
+        if len(ticks) == 1 and re.fullmatch(r"[01](?:[ ,;]?[01]){2,7}", ticks[0]):
+            is_a_choice = ticks[0] in self.choices.values()
+            ticks = [] if is_a_choice else re.findall("[01]", ticks[0])
+            positions = dict.fromkeys(self.choices, 0)
+        if len(ticks) != len(positions) or len(ticks) < 2 or not set(ticks) <= _TICKS.keys():
+            return []
+        ticked = (at for at, tick in zip(positions, ticks, strict=True) if _TICKS[tick])
+        return (
+            [key] if (key := ",".join(f"option{chr(ord('a') + at - 1)}" for at in ticked)) else []
+        )
+
+    def _kind(self) -> Stated:
+        # Blooket's mark has no column of its own.
+        spare = (*self._unheaded(), *self._cells("skip"), *self._cells(UNKNOWN))
+        if any(cell.casefold() == "typing" for cell in spare):
+            return "typed"
+        written = "".join(self._cells("type"))
+        if written and squashed(written) not in words.KINDS:
+            raise Skipped(
+                tr("A question of the type {kind} cannot be asked in a turn.", kind=quoted(written))
+            )
+        return words.KINDS[squashed(written)] if written else ""
+
+    def _check_overflow(self, draft: Draft) -> None:
+        """In a CSV typed by hand, the key 1,3 fills two cells."""
+        width = len(self._header.row.cells)
+        if self._header.layout == AS_CHOSEN:
+            return
+        if (beyond := self._cell(width)) and squashed(beyond) != "typing":
+            why = tr(
+                "{cell} is beyond the last column. In a CSV, put quotes round any comma.",
+                cell=quoted(beyond),
+            )
+            is_last = width - 1 in self._header.columns["right"]
+            if is_last and (keys.marks_in(beyond) or beyond.isdecimal() or not self.choices):
+                raise Skipped(why)
+            draft.doubts.append(why)
+
+    def _pick(self, draft: Draft, habit: keys.Habit) -> None:
+        draft.choices = list(self.choices.values())
+        meant = [habit.right(key, self.choices, draft) for key in self.keys]
+        draft.right = list(dict.fromkeys(choice for each in meant for choice in each))
+        if len(draft.right) < 2 or draft.kind in ("several", "any"):
+            return
+        site = self._header.layout
+        if site in ("Kahoot", "Blooket") and not words.ASKS_FOR_ALL.search(draft.prompt):
+            draft.kind = "any"
+            draft.doubts.append(
+                tr(
+                    "As in {site}, any one of its right choices will do. To have them all "
+                    "ticked, add “Select all that apply” to the question.",
+                    site=site,
+                )
+            )
+        elif len(meant) > 1 or draft.kind:
+            draft.doubts.append(tr("Several choices are right, and all must be ticked."))
+
+    def _write_out(self, draft: Draft) -> None:
+        draft.right, wrong = self.keys, self._cells("wrong")
+        if draft.kind in _NO_CHOICES:
+            return
+        if len(columns := self._header.columns.get("wrong", [])) == 1 and wrong:
+            listed, at_commas = lettering.split_choices(wrong[0])
+            is_plural = re.search("(s|en)$", squashed(self._header.heading(columns[0])) or "s")
+            is_like_the_key = any(re.search("[,;|\n]", each) for each in draft.right)
+            if (is_plural and not is_like_the_key) or lettering.as_list(wrong[0]):
+                wrong, self._split_at_commas = listed, at_commas
+        if wrong:
+            # Sorted, so that their order says nothing.
+            draft.choices, draft.right = sorted((*draft.right, *wrong)), sorted(draft.right)
+        elif draft.kind != "true-false":
+            self._check_no_choices_are_lost("".join(draft.right))
+
+    def _check_no_choices_are_lost(self, key: str) -> None:
+        if self._header.positions and (not key or keys.marks_in(key)):
+            raise Skipped(tr("It has no answers."))
+        unread = [cell for cell in self._unheaded() if cell] + self._cells(UNKNOWN)
+        listed = [each for cell in unread for each in lettering.split_choices(cell)[0]]
+        filled = (at for at in self._header.columns.get(UNKNOWN, ()) if self._cell(at))
+        stems = [squashed(self._header.heading(at))[:-1] for at in filled]
+        choices = dict(enumerate(listed, 1))
+        is_among = keys.by_words(key, choices) or keys.by_position(key, choices) or key == "0"
+        if (len(listed) > 1 and is_among) or len(set(stems)) < len(stems):  # Decoy 1 and Decoy 2.
+            raise Skipped(
+                tr("Its choices seem to be in an unread column. Say which column is which.")
+            )
 
 
 def _check_dates(draft: Draft) -> None:
-    """Excel makes the 1st of February of 1/2."""
+    """Excel makes the 1st of February of 1/2, and a minute past two of 2:1."""
     if date := next(filter(numbers.is_date, (*draft.choices, *draft.right)), None):
         why = tr(
-            "The spreadsheet seems to have turned an answer into the date {date}. Format the "
-            "column as text, and type it again.",
+            "The spreadsheet seems to have turned an answer into the date or time {date}. Format "
+            "the column as text, and type it again.",
             date=date,
         )
         if not _ABOUT_A_DATE.search(draft.prompt):
             raise Skipped(why)
         draft.doubts.append(why)
-
-
-def _kind(row: Row, header: Header) -> Stated:
-    # Blooket's mark has no column of its own.
-    spare = (*_unheaded(row, header), *_cells(row, header, "unused"), *_cells(row, header, ""))
-    if any(cell and squashed(cell) == "typing" for cell in spare):
-        return "typed"
-    written = "".join(_cells(row, header, "kind"))
-    if written and squashed(written) not in _TYPES:
-        raise Skipped(
-            tr("A question of the type {kind} cannot be asked in a turn.", kind=quoted(written))
-        )
-    return _TYPES[squashed(written)] if written else ""
-
-
-def _check_overflow(row: Row, header: Header, draft: Draft) -> None:
-    """In a CSV typed by hand, the key 1,3 fills two cells."""
-    width = len(header.row.cells)
-    if (beyond := _cell(row, width)) and squashed(beyond) != "typing":
-        why = tr(
-            "{cell} is beyond the last column. In a CSV, put quotes round any comma.",
-            cell=quoted(beyond),
-        )
-        if beyond.isdecimal() and width - 1 in header.columns["right"]:
-            raise Skipped(why)
-        draft.doubts.append(why)
-
-
-def _keyed_by_hand(key: str, options: dict[int, str], draft: Draft) -> list[str]:
-    """With no quiz site's rules to go by, a key of 4 may mean the answer that reads 4."""
-    try:
-        right = _keyed(key, options)
-    except Skipped:
-        if not (key in options.values() and _FIGURES.fullmatch(key)):
-            raise
-        return [key]
-    if key in options.values() and right != [key]:
-        draft.doubts.append(
-            tr(
-                "Its key, {key}, was read as a position, so {answer} is marked right. If you "
-                "meant the answer that reads {key}, give its letter.",
-                key=key,
-                answer=quoted(right[0]),
-            )
-        )
-    return right
-
-
-def _keyed(key: str, options: dict[int, str]) -> list[str]:
-    """'2' is a position even if an option reads 2. Decimal commas turn '1,3' into 1.3."""
-    if numbers.is_date(key):
-        raise Skipped(
-            tr(
-                "The spreadsheet has turned its key into the date {key}. Format the column "
-                "as text, and type it again.",
-                key=key,
-            )
-        )
-    marks = [mark for mark in _BETWEEN.split(numbers.plainly(key)) if mark]
-    by_position = None
-    if all(re.fullmatch("[1-9A-Ha-h]", mark) for mark in marks):
-        positions = sorted(set(map(position_of, marks)))
-        if set(positions) <= options.keys():
-            by_position = [options[position] for position in positions]
-    if _FIGURES.fullmatch(key) or key not in options.values():
-        if by_position is None:
-            raise Skipped(
-                tr(
-                    "Its key, {key}, is not the number of an answer that is filled in. Write "
-                    "it as 2, or as 1,3 in a cell that is formatted as text.",
-                    key=quoted(key),
-                )
-            )
-        return by_position
-    if by_position not in (None, [key]):
-        raise Skipped(
-            tr("Its key, {key}, is one answer's letter and another's text. Give a number.", key=key)
-        )
-    return [key]
-
-
-def _write_out(draft: Draft, right: list[str], wrong: list[str], kind: Stated) -> Stated:
-    """Fill in answers that are given as text, and say what kind of question they make."""
-    draft.right = right
-    if kind in _NO_CHOICES:
-        return kind
-    if not wrong and len(right) == 1:
-        truth = _TRUTHS.get(right[0], right[0].title())
-        if truth in TRUE_FALSE:
-            right, wrong = [truth], [other for other in TRUE_FALSE if other != truth]
-    if wrong or kind:
-        # Sorted, so that their order says nothing.
-        draft.choices, draft.right = sorted((*right, *wrong)), sorted(right)
-        return kind
-    only = right[0] if len(right) == 1 else ""
-    draft.unit = draft.unit or _unit_in(only)
-    # Neon's 2,8 is not 2.8.
-    is_bare_number = only and not _SHELLS.search(draft.prompt) and numbers.read(only)
-    return "number" if draft.unit or draft.tolerance or is_bare_number else "typed"
-
-
-def _unit_in(answer: str) -> str:
-    """'g/mol', of '44 g/mol'."""
-    parts = _WITH_A_UNIT.fullmatch(answer[:100])
-    return parts[2] if parts and numbers.read(parts[1]) else ""

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from chemplay.chem.lookup import find
 from chemplay.errors import BadFile, BadOption
-from chemplay.files.pictures import media_type
+from chemplay.files.pictures import fitted, media_type
 from chemplay.files.tidying import tidy
 from chemplay.locale import tr
 from chemplay.questions.importing.checking import checked
 from chemplay.questions.importing.drafts import Draft, Skipped
-from chemplay.questions.question import TRUE_FALSE, Question
+from chemplay.questions.question import TRUE_FALSE, Question, QuestionPicture
 from chemplay.teaching.bench_tasks import BenchTask, name_of
 from chemplay.teaching.blocks import Medium
 from chemplay.teaching.figures import LARGEST_PICTURE, Picture
@@ -75,6 +75,13 @@ def checked_picture(data: bytes) -> bytes:
     return data
 
 
+def fitted_picture(data: bytes) -> bytes:
+    try:
+        return fitted(data)
+    except BadFile as why:
+        raise BadFile(" ".join((tr("That picture cannot be used."), str(why)))) from None
+
+
 def read_picture(form: Form, data: bytes) -> Typed:
     if not data:
         raise BadOption(tr("Choose a picture first."))
@@ -107,7 +114,9 @@ def read_puzzle(form: Form, old: Puzzle) -> Typed:
     return Typed(Item("puzzle", puzzle))
 
 
-def read_question(form: Form, old: LessonQuestion | None, ideas: Form) -> Typed:
+def read_question(
+    form: Form, old: LessonQuestion | None, ideas: Form, picture: bytes = b""
+) -> Typed:
     """Check a question as a file's would be. `ideas` are those that the lesson names already."""
     kind, role = form.get("kind", ""), form.get("role", "")
     if role == "prediction" and kind != "choices":
@@ -118,6 +127,8 @@ def read_question(form: Form, old: LessonQuestion | None, ideas: Form) -> Typed:
     if kind == "choices":
         draft.choices = list(rows.values())
         draft.right = [text for at, text in rows.items() if f"right:{at}" in form]
+        if old and old.kind == "single" and sum(choice.right for choice in old.choices) > 1:
+            draft.kind = "any"
         if role == "prediction":
             draft.right = draft.choices[:1]
         elif rows and not draft.right:
@@ -130,7 +141,8 @@ def read_question(form: Form, old: LessonQuestion | None, ideas: Form) -> Typed:
         draft.unit, draft.tolerance = line(form, "unit"), line(form, "tolerance")
     else:
         draft.kind, draft.right = "typed", _lines(form, "wordings")
-    question = from_bank(_checked(draft), shuffled=False)
+    shown = QuestionPicture.of(picture, line(form, "description")) if picture else None
+    question = replace(from_bank(_checked(draft), shuffled=False), picture=shown)
     named: dict[str, str] = {}
     if kind == "choices" and question.kind != "true-false":
         choices = _choices(form, rows, question, ideas, named)

@@ -11,7 +11,6 @@ from chemplay.games import GAMES
 from chemplay.locale import tr
 from chemplay.packs.pack import Pack
 from chemplay.questions.corrections import corrections
-from chemplay.questions.importing import Bank, read_bank
 from chemplay.questions.question import Question
 from chemplay.teaching import editing
 from chemplay.teaching.bench_tasks import BenchTask
@@ -25,7 +24,7 @@ from chemplay.teaching.questions import LessonQuestion
 from chemplay.ui.packs import block_forms
 from chemplay.ui.packs.block_forms import Form, Typed
 from chemplay.ui.packs.lesson_preview import LessonPreview
-from chemplay.ui.packs.quiz_files import told_of_adding
+from chemplay.ui.packs.quiz_files import QuizFile, told_of_adding
 from chemplay.ui.page import handles
 from chemplay.ui.registry import GAME_UIS
 from chemplay.ui.screen import Message, Screen
@@ -38,6 +37,7 @@ TEMPLATE = "packs/lessons.html"
 LONGEST_BLURB = 200
 FORMS = ("text", "picture", "question", "quiz", "target", "hunt", "puzzle")
 QUESTION_KINDS = ("choices", "true-false", "number", "typed")
+_FILLING_IN = ("save", "kind", "more", "no-picture", "subject", "paste", "columns")
 
 ChangePack = Callable[[Callable[[Pack], Pack]], None]
 
@@ -55,9 +55,12 @@ class OpenForm:
     rows: int = 4
     picture: bytes = b""
     file: str = ""
-    bank: Bank | None = None
+    quiz: QuizFile | None = None
     questions: Sequence[Question] = ()
     offers: list[Offer] = field(default_factory=list)
+
+    def show(self, quiz: QuizFile) -> None:
+        self.quiz, self.questions, self.file = quiz, quiz.questions, quiz.name or tr("your text")
 
 
 class LessonEditor:
@@ -96,7 +99,7 @@ class LessonEditor:
             self.form.is_new = False
         if verb in ("open", "new", "copy", "delete"):
             news = self._choose(verb, what, message.form)
-        elif lesson and self.form and verb in ("save", "kind", "more", "subject"):
+        elif lesson and self.form and verb in _FILLING_IN:
             news = self._fill_in(self.form, lesson, verb, what, message.form)
         elif lesson:
             news = self._arrange(lesson, verb, what)
@@ -112,13 +115,19 @@ class LessonEditor:
 
     def take_file(self, file: str, data: bytes) -> str:
         """Read a file for the form on show, and give any news."""
-        if (form := self.form) is None or form.kind not in ("picture", "quiz", "puzzle"):
+        if (form := self.form) is None or form.kind not in (
+            "picture",
+            "question",
+            "quiz",
+            "puzzle",
+        ):
             raise BadFile(tr("That file is not a chemplay pack."))
         if form.kind == "picture":
             form.picture = block_forms.checked_picture(data)
+        elif form.kind == "question":
+            form.picture = self._visit.compute(block_forms.fitted_picture, data)
         elif form.kind == "quiz":
-            form.bank = self._visit.compute(read_bank, data)
-            form.questions = form.bank.questions
+            form.show(QuizFile(self._visit, file, data))
         else:
             form.offers = self._visit.compute(_puzzles_in_save, data)
         form.file = file
@@ -185,9 +194,17 @@ class LessonEditor:
             form.question_kind = what
         elif verb == "more":
             form.rows = min(form.rows + 2, MOST_CHOICES)
+        elif verb == "no-picture":
+            form.picture = b""
+        elif verb == "paste":
+            form.show(QuizFile.pasted(self._visit, typed))
+        elif verb == "columns":
+            if form.quiz:
+                form.quiz.choose_columns(typed)
+                form.show(form.quiz)
         elif verb == "subject":
             if subject := next((each for each in self.pack.subjects if each.id == what), None):
-                form.file, form.bank, form.questions = subject.name, None, subject.questions
+                form.file, form.quiz, form.questions = subject.name, None, subject.questions
         else:
             if form.kind == "quiz":
                 news = self._add_questions(form, lesson, typed, correct=what != "beside")
@@ -206,7 +223,7 @@ class LessonEditor:
                 return block_forms.read_picture(typed, form.picture)
             case "question":
                 asked = old if isinstance(old, LessonQuestion) else None
-                return block_forms.read_question(typed, asked, lesson.ideas)
+                return block_forms.read_question(typed, asked, lesson.ideas, form.picture)
             case "target" | "hunt":
                 task = old if isinstance(old, BenchTask) else None
                 is_hunt = form.kind == "hunt"
@@ -267,6 +284,7 @@ def _form_for(block: str, item: Item) -> OpenForm | None:
         form.picture = content.data
     elif isinstance(content, LessonQuestion):
         form.question_kind = content.kind if content.kind in QUESTION_KINDS else "choices"
+        form.picture = content.picture.data if content.picture else b""
         form.rows = max(form.rows, 0 if content.is_typed else len(content.choices))
     return form if form.kind else None
 

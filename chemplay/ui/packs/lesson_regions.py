@@ -8,6 +8,7 @@ from chemplay.games import GAMES
 from chemplay.locale import tr
 from chemplay.questions.corrections import corrections
 from chemplay.questions.marking import key_in_words
+from chemplay.questions.question import QuestionPicture
 from chemplay.teaching import editing
 from chemplay.teaching.bench_tasks import BenchTask, name_of
 from chemplay.teaching.blocks import Prose
@@ -25,7 +26,8 @@ from chemplay.ui.packs.lesson_editor import (
     OpenForm,
     form_kind,
 )
-from chemplay.ui.packs.quiz_files import drawn_corrections
+from chemplay.ui.packs.quiz_files import drawn_columns, drawn_corrections, drawn_paste_box
+from chemplay.ui.question_pictures import drawn_picture
 from chemplay.ui.screen import LONGEST_TEXT
 from chemplay.ui.templating import render
 
@@ -98,13 +100,17 @@ def _form(editor: LessonEditor, lesson: Lesson, form: OpenForm) -> Markup:
         case "question":
             asked = old if isinstance(old, LessonQuestion) else LessonQuestion("", [])
             structure = asked.structure and name_of(asked.structure)
-            return render(_FORMS, "question", form, asked, structure, lesson.ideas, MOST_CHOICES)
+            drawn = drawn_picture(QuestionPicture.of(form.picture) if form.picture else None)
+            return render(
+                _FORMS, "question", form, asked, structure, drawn, lesson.ideas, MOST_CHOICES
+            )
         case "quiz":
             shown = form.questions[:MOST_PARTS]
             held = list(editing.bank_questions(lesson, shown).values())
-            listed = [(question.prompt, key_in_words(question)) for question in shown]
+            listed = [(q.prompt, key_in_words(q), drawn_picture(q.picture)) for q in shown]
             corrected = drawn_corrections(corrections(held, shown))
-            return render(_FORMS, "quiz", form, editor.pack.subjects, listed, corrected)
+            mending = drawn_paste_box("lesson", form.quiz) + drawn_columns("lesson", form.quiz)
+            return render(_FORMS, "quiz", form, editor.pack.subjects, listed, corrected, mending)
         case "target" | "hunt":
             typed = (old.hunt or name_of(old.target)) if isinstance(old, BenchTask) else ""
             return render(_FORMS, "task", form, typed)

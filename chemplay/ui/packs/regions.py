@@ -13,12 +13,12 @@ from chemplay.locale import tr, trn
 from chemplay.packs.molecule_lists import MoleculeList
 from chemplay.packs.pack import LONGEST_NAME, fingerprint
 from chemplay.questions.corrections import corrections
-from chemplay.questions.importing import Bank
 from chemplay.questions.marking import key_in_words
 from chemplay.questions.question import Question
 from chemplay.ui.packs.lesson_regions import drawn_lessons
-from chemplay.ui.packs.quiz_files import drawn_corrections
+from chemplay.ui.packs.quiz_files import QuizFile, drawn_columns, drawn_corrections, drawn_paste_box
 from chemplay.ui.packs.workshop import TABS, TEMPLATE, Workshop
+from chemplay.ui.question_pictures import drawn_picture
 from chemplay.ui.registry import GAME_UIS
 from chemplay.ui.screen import LONGEST_TEXT
 from chemplay.ui.templating import render
@@ -30,6 +30,7 @@ class ListedQuestion(NamedTuple):
     subject: str
     question: Question
     key: str
+    picture: Markup
     fingerprint: str  # Empty in a preview, where nothing can be removed.
 
 
@@ -54,26 +55,25 @@ def _tab_label(game: str) -> str:
     return tr("Molecules") if alone and kind == "molecules" else tr("{game} cards", game=title)
 
 
-def _preview(workshop: Workshop, read: Bank | MoleculeList) -> Markup:
-    file, corrected = workshop.file, {}
-    if isinstance(read, Bank):
-        count, corrected = len(read.questions), corrections(workshop.pack.questions, read.questions)
-        listed = _questions(zip(read.topics, read.questions, strict=True), workshop)
-        heading = trn(
-            "{number} question in {file} ({layout})",
-            "{number} questions in {file} ({layout})",
-            count,
-            file=file,
-            layout=read.layout,
-        )
-    else:
-        count, listed = len(read.cards), _cards(workshop.game, read.cards, removable=False)
+def _preview(workshop: Workshop, read: QuizFile | MoleculeList) -> Markup:
+    if isinstance(read, MoleculeList):
+        count, file = len(read.cards), workshop.file
         heading = (
             trn("{number} molecule in {file}", "{number} molecules in {file}", count, file=file)
             if file
             else trn("{number} molecule in your list", "{number} molecules in your list", count)
         )
-    return render(TEMPLATE, "preview", heading, count, read, listed, drawn_corrections(corrected))
+        listed = _cards(workshop.game, read.cards, removable=False)
+        return render(TEMPLATE, "preview", heading, count, read, listed)
+    listed = _questions(
+        zip(read.bank.topics if read.bank else (), read.questions, strict=True), workshop
+    )
+    corrected = drawn_corrections(corrections(workshop.pack.questions, read.questions))
+    mending = (drawn_paste_box("pack", read) if read.text else Markup()) + drawn_columns(
+        "pack", read
+    )
+    count = len(read.questions)
+    return render(TEMPLATE, "preview", read.heading, count, read.bank, listed, corrected, mending)
 
 
 def _part(workshop: Workshop) -> Markup:
@@ -85,7 +85,8 @@ def _part(workshop: Workshop) -> Markup:
     dealing = draw_dealing(own) if own and draw_dealing else ""
     if part.kind == "questions":
         listed = _questions(((each.name, q) for each in own for q in each.questions), workshop)
-        return render(TEMPLATE, "questions", tr(GAMES[game].title), bool(own), dealing, listed)
+        title, box = tr(GAMES[game].title), drawn_paste_box("pack", None)
+        return render(TEMPLATE, "questions", title, bool(own), box, dealing, listed)
     cards = _cards(game, own.values(), removable=True)
     if part.kind == "molecules":
         return render(TEMPLATE, "molecules", tr(part.blurb), cards, dealing, LONGEST_TEXT)
@@ -98,7 +99,13 @@ def _questions(held: Iterable[tuple[str, Question]], workshop: Workshop) -> Mark
     every = list(held)
     first = min(workshop.page, max(0, len(every) - 1) // _A_PAGE) * _A_PAGE
     lines = [
-        ListedQuestion(subject, q, key_in_words(q), "" if workshop.read else fingerprint(q))
+        ListedQuestion(
+            subject,
+            q,
+            key_in_words(q),
+            drawn_picture(q.picture),
+            "" if workshop.read else fingerprint(q),
+        )
         for subject, q in every[first : first + _A_PAGE]
     ]
     return render(TEMPLATE, "question_list", lines, first, len(every), _A_PAGE)

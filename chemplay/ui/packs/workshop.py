@@ -15,12 +15,12 @@ from chemplay.locale import tr, trn
 from chemplay.packs.molecule_lists import MoleculeList, read_molecules
 from chemplay.packs.pack import LONGEST_NAME, Pack, is_a_pack
 from chemplay.questions.corrections import corrections
-from chemplay.questions.importing import Bank, read_bank
+from chemplay.questions.importing import Bank
 from chemplay.questions.importing.template import template
 from chemplay.store.packs import Packs
 from chemplay.ui.packs.choosing import SERVED, open_pack, teachers_packs
 from chemplay.ui.packs.lesson_editor import LessonEditor
-from chemplay.ui.packs.quiz_files import told_of_adding
+from chemplay.ui.packs.quiz_files import QuizFile, told_of_adding
 from chemplay.ui.page import handles
 from chemplay.ui.screen import Message, Screen
 from chemplay.ui.templating import render
@@ -38,7 +38,7 @@ class Workshop:
     def __init__(self, visit: Visit, screen: Screen) -> None:
         self._visit, self._screen, self._store = visit, screen, Packs(visit.database, visit.teacher)
         self.game = TABS[0]
-        self.read: Bank | MoleculeList | None = None  # What a file gave, until it is added.
+        self.read: QuizFile | MoleculeList | None = None  # What a file gave, until it is added.
         self.file = ""
         self.card = ""  # The id of the one being edited.
         self.page = 0
@@ -102,8 +102,13 @@ class Workshop:
                 self._change(lambda pack: pack.named(what))
             case "list":
                 self._read("", form.get("molecules", "").encode(errors="replace"))
-            case "add" if self.read is not None:
-                return self._add(self.read, correct=what != "beside")
+            case "paste" if PACK_PARTS[self.game].kind == "questions":
+                self.read, self.file, self.page = QuizFile.pasted(self._visit, form), "", 0
+            case "columns" if isinstance(self.read, QuizFile):
+                self.read.choose_columns(form)
+            case "add":
+                if read := self.read.bank if isinstance(self.read, QuizFile) else self.read:
+                    return self._add(read, correct=what != "beside")
             case "cancel":
                 self._clear()
             case "card":
@@ -139,7 +144,7 @@ class Workshop:
             raise BadFile(tr("That file is not a chemplay pack."))
         self._clear()
         if kind == "questions":
-            self.read = self._visit.compute(read_bank, data)
+            self.read = QuizFile(self._visit, file, data)
         else:
             self.read = self._visit.compute(read_molecules, self.game, data)
         self.file = file
