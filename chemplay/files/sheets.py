@@ -36,6 +36,7 @@ _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # Round text that was copied fro
 _SEPARATORS = "\t;,|"  # Of two that fit as well, the first is the less likely to be mere text.
 _DECLARED = re.compile(r'"?sep=([^\w\n" ])"?[\t;, ]*\n', re.IGNORECASE)
 _LOCANT_COMMA = re.compile(r"(?<=[\dN']),(?=[\dN][\dN',]{0,30}-[^\W\d])")  # 1,2-dibromoethane
+_QUOTED = re.compile(r'(?:^|(?<=[\t;,|])) ?"(?:[^"]|""){0,5000}+"(?=[\t;,|]|$)', re.MULTILINE)
 _SPACE_AFTER_QUOTE = re.compile(r'" +')
 
 
@@ -178,16 +179,21 @@ def _records(text: str) -> Iterator[tuple[str, int, list[str]]]:
 
 def _separator(text: str) -> str:
     """The one that most evenly parts the first rows. A plain list has none."""
-    sample = _LOCANT_COMMA.sub("", text.lstrip("\n")[:100_000])
-    best = max(_SEPARATORS, key=lambda separator: _fit(sample, separator))
-    return best if _fit(sample, best) else "\0"  # No NUL is left in the text.
+    sample = _LOCANT_COMMA.sub("", _QUOTED.sub("x", text.lstrip("\n")[:100_000]))
+    fits = {separator: _fit(sample, separator) for separator in _SEPARATORS}
+    # One cell often lists the choices, as in a|b|c|d, but the header has no such cell.
+    if any(rows > fits["|"][1] for _, rows in fits.values()):
+        del fits["|"]
+    best = max(fits, key=lambda separator: fits[separator][0])
+    return best if fits[best][0] else "\0"  # No NUL is left in the text.
 
 
-def _fit(sample: str, separator: str) -> int:
+def _fit(sample: str, separator: str) -> tuple[int, int]:
+    """Count the separators in the rows of the usual width, and those rows."""
     reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
     widths: Counter[int] = Counter()
     with suppress(csv.Error):
         widths.update(len(record) for record in islice(filter(any, reader), 200))
-    if max(widths, default=0) < 3 and widths[2] < widths[1]:
-        return 0  # A list in which a few lines have a comma.
-    return max(((width - 1) * rows for width, rows in widths.items()), default=0)
+    if max(widths, default=0) < 3 and widths[2] < max(widths[1], 1):
+        return 0, 0  # A list in which a few lines have a comma.
+    return max(((width - 1) * rows, rows) for width, rows in widths.items())

@@ -73,6 +73,7 @@ def test_wrong_answers_in_five_languages(header):
         [["Question", "Answer", "Wrong answers"], [ASKED, "neon", "chlorine; ozone"]],
         [LETTERED, [ASKED, "A) chlorine", "B) neon", "C) ozone", "B) neon"]],
         [LETTERED, [ASKED, *GASES, "Option B"]],
+        [["Question", "Options", "Answer"], [ASKED, "A) chlorine", "B) neon", "C) ozone", "B"]],
         [LETTERED, [ASKED, *GASES, "0 1 0"]],
         [
             ["Question", "Answer", "Wrong 1", "Wrong 2"],
@@ -85,6 +86,29 @@ def test_wrong_answers_in_five_languages(header):
 def test_ways_to_give_choices(rows):
     bank = read(*rows)
     assert (gists(bank), bank.warnings) == (NOBLE, ())
+
+
+@pytest.mark.parametrize("cell", ["a|b|c|d|e", '"a;b;c;d;e"', '"a|b|c|d|e"'])
+def test_a_list_in_a_cell_is_not_taken_for_the_columns(cell):
+    bank = read_bank(f"Question,Options,Answer\nFirst?,{cell},1\nLast?,{cell},5".encode())
+    assert keys(bank) == ["a", "e"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ([["Question,Answer"], ["Ne?,neon"]], "Text to Columns"),
+        ([["Question", "A", "Wrong", "Right"], ["Ne?", "a", "b", "c"]], "not both"),
+    ],
+)
+def test_a_header_that_cannot_be_followed(rows, cause):
+    with pytest.raises(BadFile, match=cause):
+        read(*rows)
+
+
+def test_rows_with_no_choices_among_rows_with_them():
+    rows = [["Gold rusts.", "", "", "", "F"], ["Bonds of C?", "", "", "", 4, "open"]]
+    assert keys(read([*LETTERED, "Type"], [ASKED, *GASES, "B"], *rows)) == ["neon", "False", "4"]
 
 
 def test_a_table_from_a_chat():
@@ -109,6 +133,8 @@ def test_a_table_from_a_chat():
         [["Question", "Answer"], [ASKED, "neon", "chlorine", "ozone"]],
         [["Question", "Answer", "Type"], [ASKED, "neon", "Multiple choice"]],
         [LETTERED, [ASKED, "", "", "", "B"]],
+        [["Question", "Answer", "Wrong answers"], [ASKED, "Ne, Ar", "Na, K, Li, Be"]],
+        [["Question", "Answer", "Share"], ["Ice sinks.", "true", 0], ["Ice sinks.", "false", 100]],
         [LETTERED, [ASKED, *GASES, "A) neon"]],
     ],
 )

@@ -93,6 +93,22 @@ def test_gift_skips_one_question_and_reads_on(text, reason):
     assert [(p.place, reason in p.reason) for p in bank.problems] == [("Line 3", True)]
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Salt is {~covalent~=ionic}.", ("Salt is _____.", "ionic")),
+        ("<b>Not</b> at 25&deg;C?<br>Pick. {=I ~Cl}", ("Not at 25°C? Pick.", "I")),
+        ("Is a<b and c>d? {T}", ("Is a<b and c>d?", "True")),
+        (r"[markdown]Is **all** $\ce{H2O}$ _wet_? {T}", ("Is all H₂O wet?", "True")),
+        (r"Name \(\ce\{SO4^2-\}\) or $S^{2-}$. {=$\nu$ ~b}", ("Name SO₄²⁻ or S²⁻.", "ν")),  # noqa: RUF001
+        ("::a:: Rust needs {1:MC:=oxygen~helium}.", ("Rust needs _____.", "oxygen")),
+        ("::a::Read this.\n::b::Ice floats. {T}", ("Ice floats.", "True")),
+    ],
+)
+def test_gift_as_people_write_it(text, expected):
+    assert [(q.prompt, *q.answers) for q in read(text).questions] == [expected]
+
+
 def test_aiken():
     bank = read(
         "E. coli is <i>alive</i> {sic}.\nA. false\nB. true\nANSWER: B\n"

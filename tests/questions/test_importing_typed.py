@@ -45,6 +45,7 @@ def gists(bank):
         f"{ASKED}{ABC}Bonne réponse : b",
         f"{ASKED}{ABC}Lösung: (b)",
         f"{ASKED}{ABC}Gabarito: B",
+        f"{ASKED}{ABC}Ateb / Answer: B",
         f"Q1: Which is a halogen?\n{ABC}Ans. B",
         f"Question 1\nWhich is a halogen?\n{ABC}Key = B",
         "1) Which is a halogen? A) argon B) bromine C) calcium (Answer: B)",
@@ -76,7 +77,7 @@ def test_keys_that_are_listed_at_the_end(keys):
 def test_text_from_a_chat():
     bank = read(
         "### 1. Which is a **halogen**?\n- A) argon\n- B) bromine\n- C) calcium\n\n"
-        "**Answer:** B\n**Explanation:** It is in\ngroup 7.\nDifficulty: hard\n\n---\n\n"
+        "*Answer: B*\n**Explanation:** It is in\ngroup 7.\nDifficulty: hard\n\n---\n\n"
         "**2. Which is a metal?**\n**A) zinc**\nB) neon"
     )
     assert (gists(bank), bank.problems) == ([HALOGEN, METAL], ())

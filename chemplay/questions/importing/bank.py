@@ -25,6 +25,7 @@ _LONGEST_DESCRIPTION = 500
 
 _BY_ORDER = re.compile(
     r"(?i:\b(all|none|both|neither|any|either)( of)?( the)?( \w{1,9})? (above|below)\W?$)"
+    r"|(?i:\b(anteriores|ci-dessus|précédentes|oben genannten|obigen)\W?$)"
     r"|^(?i:(both|neither|either|only) )?[A-D](, [A-D]){0,2},? (and|or|nor|&) [B-E]( only)?\.?$"
     r"|(?i:\b(both|neither|answers|options|choices) \(?[a-d1-4]\)? (and|nor|&) \(?[b-e2-5]\b)"
 )

@@ -39,15 +39,15 @@ def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
     lines: list[str] = []
     for number, line in enumerate(map(str.strip, f"{text}\n".split("\n")), 1):
         category = _CATEGORY.match(line)
-        if line and not category:
-            if not line.startswith("//"):
-                first = first if lines else number
-                lines.append(line)
-        elif lines:
+        # A title starts another question, even where the blank line has been left out.
+        if lines and (not line or category or re.match("::.+::", line)):
             yield first, topic, "\n".join(lines)
             lines = []
         if category:
             topic = subject_in(category[1])
+        elif line and not line.startswith("//"):
+            first = first if lines else number
+            lines.append(line)
 
 
 def subject_in(path: str) -> str:

@@ -58,7 +58,9 @@ class Header(Struct, frozen=True):
 
     @property
     def is_complete(self) -> bool:
-        return {"question", "right"} <= self.columns.keys()
+        """Whether it can be read. With both choices and wrong answers, its key is in doubt."""
+        roles = self.columns.keys()
+        return {"question", "right"} <= roles and not {"choice", "wrong"} <= roles
 
     def heading(self, column: int) -> str:
         return self.row.cells[column] if column < len(self.row.cells) else ""
@@ -102,8 +104,6 @@ def _read(row: Row, below: list[Row]) -> Header:
     _settle_answers(columns, headings)
     if "question" in columns and not columns.keys() & {"choice", "wrong"}:
         _find_lettered(columns, below)
-    if "wrong" in columns and "choice" in columns:  # Then the right answers are given as text.
-        columns.setdefault(REPEATED, []).extend(columns.pop("choice"))
     columns.get("right", []).sort(key=headings.__getitem__)  # The first is the one to show.
     marks = [_mark(headings[column]) for column in columns.get("choice", ())]
     is_in_order = None in marks or len(set(marks)) < len(marks)

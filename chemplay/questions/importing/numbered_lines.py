@@ -16,6 +16,7 @@ LineKind = Literal[
 ]
 
 _BOLD = re.compile(r"(?<!\w)\*\*([^*\s][^*]*+)\*\*(?!\w)")
+_ITALIC = re.compile(r"\s*+([*_])(\w{3}[^*]*)\1\s*+")
 _RULE = re.compile(r"[-_*=–—. ]{3,}")
 _QUESTION = r"(?:Q|Question|Pregunta|Frage|Aufgabe|Pergunta|Quest[aã]o)"
 _NUMBER = re.compile(
@@ -64,11 +65,12 @@ class Line(Struct):
 
 
 def lines_of(text: str) -> Iterator[Line]:
-    """Text that was copied from a chat has Markdown's bold, headings and rules."""
+    """Text that was copied from a chat has Markdown's bold, italics, headings and rules."""
     for number, line in enumerate(text.split("\n"), 1):
         bold = tuple(("bold", each) for each in _BOLD.findall(line)) if "**" in line else ()
         line = _BOLD.sub(r"\1", line) if bold else line
-        yield Line(number, re.sub("^#{1,6} ", "", line), bold)
+        italic = _ITALIC.fullmatch(line)
+        yield Line(number, re.sub("^#{1,6} ", "", italic[2] if italic else line), bold)
 
 
 def classified(lines: Iterable[Line]) -> list[Line]:
@@ -142,7 +144,7 @@ def _classify(line: Line) -> Line:
 
 
 def _kind_of(label: str, text: str) -> LineKind | None:
-    word = squashed(label)
+    word = squashed(label.rpartition("/")[2])  # It may be given in two languages.
     if word == "r" and text[1:2] == ":":  # Respuesta, réponse or resposta.
         return "key"
     kind = next((kind for kind, form in _LABELS.items() if re.fullmatch(form, word)), None)

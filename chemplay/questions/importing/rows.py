@@ -34,8 +34,12 @@ def read(sheet: list[Row], header: Header) -> tuple[list[Draft | Problem], list[
         ),
     )
     found: list[Draft | Problem] = []
-    for row in rows:
+    for at, row in enumerate(rows):
         try:
+            if any(map(row.is_a_choice_beside, rows[max(at - 1, 0) : at + 2])):
+                raise Skipped(
+                    tr("It has a row for each of its answers. Put them side by side, in one row.")
+                )
             found.append(row.draft(habit))
         except Skipped as why:
             found.append(Problem(row.place, str(why)))
@@ -45,7 +49,7 @@ def read(sheet: list[Row], header: Header) -> tuple[list[Draft | Problem], list[
 
 class _QuestionRow:
     def __init__(self, row: Row, header: Header) -> None:
-        self.place, self._row, self._header = row.place, row, header
+        self.place, self._row, self._header = row.place, _with_choices_rejoined(row, header), header
         self._prompt, self._split_at_commas = " ".join(self._cells("question")), False
         self.choices = self._choices()
         self.keys = self._ticked() or self._cells("right")
@@ -60,6 +64,12 @@ class _QuestionRow:
         if any(self._cells(role) for role in ("right", "choice", "wrong", "explanation")):
             return True
         return not all(map(_FIGURES.fullmatch, self._unheaded()))
+
+    def is_a_choice_beside(self, other: "_QuestionRow") -> bool:
+        """Whether two rows ask the same, and another column says which has the right answer."""
+        if self._prompt != other._prompt or self.keys == other.keys or not self._cells(UNKNOWN):
+            return False
+        return not any((self.choices, *map(self._cells, ("wrong", "structure", "picture"))))
 
     def draft(self, habit: keys.Habit) -> Draft:
         draft = Draft(self.place, tidy(self._prompt))
@@ -127,12 +137,17 @@ class _QuestionRow:
             [key] if (key := ",".join(f"option{chr(ord('a') + at - 1)}" for at in ticked)) else []
         )
 
+    def _is_open(self) -> bool:
+        return squashed("".join(self._cells("type"))) in words.OPEN_KINDS
+
     def _kind(self) -> Stated:
         # Blooket's mark has no column of its own.
         spare = (*self._unheaded(), *self._cells("skip"), *self._cells(UNKNOWN))
         if any(cell.casefold() == "typing" for cell in spare):
             return "typed"
         written = "".join(self._cells("type"))
+        if self._is_open() and self.keys and not self.choices:
+            return ""
         if written and squashed(written) not in words.KINDS:
             raise Skipped(
                 tr("A question of the type {kind} cannot be asked in a turn.", kind=quoted(written))
@@ -150,7 +165,8 @@ class _QuestionRow:
                 cell=quoted(beyond),
             )
             is_last = width - 1 in self._header.columns["right"]
-            if is_last and (keys.marks_in(beyond) or beyond.isdecimal() or not self.choices):
+            ends_in_a_key = keys.marks_in(self._row.cells[-1]) or beyond.isdecimal()
+            if is_last and (ends_in_a_key or not self.choices):
                 raise Skipped(why)
             draft.doubts.append(why)
 
@@ -180,17 +196,21 @@ class _QuestionRow:
         if len(columns := self._header.columns.get("wrong", [])) == 1 and wrong:
             listed, at_commas = lettering.split_choices(wrong[0])
             is_plural = re.search("(s|en)$", squashed(self._header.heading(columns[0])) or "s")
-            is_like_the_key = any(re.search("[,;|\n]", each) for each in draft.right)
-            if (is_plural and not is_like_the_key) or lettering.as_list(wrong[0]):
+            if is_plural and at_commas and "," in "".join(draft.right):
+                raise Skipped(
+                    tr("Its answers have commas in them. Put each wrong one in a cell of its own.")
+                )
+            if is_plural or lettering.as_list(wrong[0]):
                 wrong, self._split_at_commas = listed, at_commas
         if wrong:
             # Sorted, so that their order says nothing.
             draft.choices, draft.right = sorted((*draft.right, *wrong)), sorted(draft.right)
-        elif draft.kind != "true-false":
+        elif draft.kind != "true-false" and not self._is_open():
             self._check_no_choices_are_lost("".join(draft.right))
 
     def _check_no_choices_are_lost(self, key: str) -> None:
-        if self._header.positions and (not key or keys.marks_in(key)):
+        empty = dict.fromkeys(self._header.positions, "")
+        if empty and (_FIGURES.fullmatch(key) or keys.by_position(key, empty)):
             raise Skipped(tr("It has no answers."))
         unread = [cell for cell in self._unheaded() if cell] + self._cells(UNKNOWN)
         listed = [each for cell in unread for each in lettering.split_choices(cell)[0]]
@@ -202,6 +222,18 @@ class _QuestionRow:
             raise Skipped(
                 tr("Its choices seem to be in an unread column. Say which column is which.")
             )
+
+
+def _with_choices_rejoined(row: Row, header: Header) -> Row:
+    """With no quotes round it, "A) x, B) y" spills over into the cells after its own."""
+    spilt = len(row.cells) - len(header.row.cells)
+    if spilt < 1 or len(header.positions) != 1:
+        return row
+    (start,) = header.positions.values()
+    if not lettering.unlettered(cells := row.cells[start : start + spilt + 1]):
+        return row
+    joined = (*row.cells[:start], "\n".join(cells), *row.cells[start + len(cells) :])
+    return row._replace(cells=joined)
 
 
 def _check_dates(draft: Draft) -> None:

@@ -1,5 +1,6 @@
 """A file's sheets, each read by its header or by what the teacher says of its columns."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -149,6 +150,12 @@ def _why_none(sheets: list[list[Row]]) -> str:
     if not sheets:
         return tr("This file is empty, or all its sheets are hidden.")
     if not sample(sheets, None):
+        parted = [Row("", tuple(re.split("[,;]", row.cells[0][:500]))) for row in sheets[0][:5]]
+        if (header := headers.find(parted)) and header.is_complete:
+            return tr(
+                "Each row is all in one cell. In your spreadsheet, part them with Text to "
+                "Columns, and save it again."
+            )
         return tr(
             "No questions were found. Bring a sheet with a column of questions and one of right "
             "answers, numbered questions with their answers marked, or a Moodle file."
@@ -156,6 +163,8 @@ def _why_none(sheets: list[list[Row]]) -> str:
     advice = tr("Say which column is which.")
     if not (header := headers.find(_main(sheets))):
         why = tr("No questions were found, as the sheet has no headings that chemplay knows.")
+    elif {"question", "right"} <= header.columns.keys():
+        why = tr("A sheet has either choices or wrong answers, and not both.")
     else:
         why = tr(
             "{place} looks like a header, but has no column called {missing}.",

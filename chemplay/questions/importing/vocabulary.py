@@ -12,7 +12,7 @@ from chemplay.questions.importing.drafts import Stated
 QUESTION = "questions?|preguntas?|fragen?|aufgabe|perguntas?|questao|questoes|enunciado|enonce|q"
 ANSWER = "answers?|ans|respuestas?|reponses?|antwort(?:en)?|respostas?"
 CHOICE = (
-    "options?|opt|choices?|alternatives?|opcion(?:es)?|alternativas?|choix|propositions?|optionen"
+    "options?|opt?|choices?|alternatives?|opcion(?:es)?|alternativas?|choix|propositions?|optionen"
     "|auswahl|(?:antwort)?moglichkeit(?:en)?|opcao|opcoes"
 )
 CORRECT = "right|correct[aeo]?s?|bonnes?|justes?|richtige?n?|korrekte?|corret[ao]s?|cert[ao]"
@@ -21,7 +21,7 @@ INCORRECT = (
     "|erroneas?|false"
 )
 SOLUTION = (
-    "(?:answer)?keys?|solutions?|solucion(?:es)?|clave|corrige|losung(?:en)?|loesung(?:en)?"
+    "(?:answer)?keys?|solutions?|solucion(?:es)?|clave|corrige|correction|losung(?:en)?|loesung(?:en)?"
     "|gabarito|solucao|solucoes|markscheme"
 )
 RIGHT_ANSWER = f"(?:{CORRECT})(?:{ANSWER}|{CHOICE})?|(?:{ANSWER}|{CHOICE})(?:{CORRECT})|{SOLUTION}"
@@ -66,6 +66,7 @@ _KIND_WORDS: dict[Stated, str] = {
     "typed": "typed typing text typeanswer shortanswer fillintheblank fillintheblanks fillblank"
     " fillin fib respuestacorta reponsecourte kurzantwort respostacurta",
 }
+OPEN_KINDS = "open openended offen offenefrage abierta ouverte aberta".split()
 KINDS = {word: kind for kind, words in _KIND_WORDS.items() for word in words.split()}
 
 # A spreadsheet saves a true or false cell in its own language.
