@@ -1,7 +1,7 @@
 """A finished molecule, ion or other substance, with its graph, formula and names."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from chemplay.chem import labels, names, substances
 from chemplay.chem.elements import element_name
@@ -52,6 +52,32 @@ class Molecule:
                 tr("That molecule is too large: the limit is {limit} atoms.", limit=MOST_ATOMS)
             )
         return molecule
+
+    @classmethod
+    def from_rdkit(cls, mol: object) -> "Molecule":
+        """Take over one of RDKit's molecules."""
+        from chemplay.chem.converting import from_rdkit
+
+        return from_rdkit(mol)
+
+    @classmethod
+    def from_networkx(cls, graph: BondGraph) -> "Molecule":
+        """Read a graph like those from `to_networkx`. Raises BadMolecule if a bond is left open."""
+        from chemplay.chem.converting import from_networkx
+
+        return from_networkx(graph)
+
+    def to_rdkit(self) -> Any:
+        """Make a new `rdkit.Chem.Mol` of it."""
+        from chemplay.chem.converting import to_rdkit
+
+        return to_rdkit(self)
+
+    def to_networkx(self) -> BondGraph:
+        """Make a new graph, whose atoms have an `element` and whose bonds have an `order`."""
+        from chemplay.chem.converting import to_networkx
+
+        return to_networkx(self)
 
     @classmethod
     def _from_graph(cls, graph: BondGraph) -> Self:
@@ -124,6 +150,16 @@ class Molecule:
     @property
     def _charge(self) -> int:
         return sum(atom["charge"] for atom in self._lewis.nodes.values())
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Molecule):
+            return NotImplemented
+        return self is other or (
+            self.smiles == other.smiles and self._substance == other._substance
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.smiles)
 
     def __repr__(self) -> str:
         if self._substance and self._kind in ("giant", "polymer"):

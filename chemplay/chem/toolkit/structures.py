@@ -73,6 +73,31 @@ def smiles_of(graph: BondGraph) -> str:
     return _unarranged(graph, kept).smiles()
 
 
+def exact_smiles_of(graph: BondGraph) -> str:
+    """Write the SMILES of a graph like those from `graph_of`. No hydrogen is added."""
+    table = Table()
+    for atom in graph.nodes.values():
+        number = periodic_table()[atom["element"]].number
+        table.atoms.append(Atom(number, 0, atom["charge"], atom["odd"], atom["isotope"]))
+    for a, b, bond in graph.edges(data=True):
+        order = int(bond["order"]) if bond["donor"] is None else DATIVE
+        table.bonds.append(Bond((b, a) if bond["donor"] == b else (a, b), order))
+    table = backend.RDKIT.from_json(to_json(table), backend.ALL_BUT_BOND_COUNTS).table()
+    stereochemistry.arrange(table, marks_in(graph))
+    return mol_of(table).smiles()
+
+
+def rdkit_mol(smiles: str) -> Any:
+    """Give a notebook RDKit's own object for a structure."""
+    return getattr(read(smiles), "mol")  # noqa: B009  Only the back end in Python has it.
+
+
+def smiles_of_rdkit_mol(mol: object) -> str | None:
+    from rdkit import Chem
+
+    return str(Chem.MolToSmiles(mol)) if isinstance(mol, Chem.Mol) else None
+
+
 def stereo_sites(graph: BondGraph) -> list[Site]:
     """List the carbons that can be R or S, and the double bonds that can be E or Z.
 
