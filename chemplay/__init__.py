@@ -4,7 +4,7 @@ The widgets are imported on first use, so that a script which only plays matches
 """
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from chemplay import games
@@ -12,7 +12,8 @@ from chemplay.chem.enumeration import isomers
 from chemplay.chem.molecule import Molecule
 from chemplay.engine.bots import Bot
 from chemplay.engine.match import Match, choose_variant
-from chemplay.errors import BadOption, ChemplayError, IllegalMove
+from chemplay.engine.own_bots import AnyBot
+from chemplay.errors import ChemplayError, IllegalMove
 from chemplay.files.disk import read_file
 from chemplay.packs.pack import Pack, cards_from
 
@@ -21,7 +22,8 @@ if TYPE_CHECKING:
     from ipywidgets import DOMWidget
 
     from chemplay.questions.importing import Bank
-    from chemplay.ui.page import Blueprint
+    from chemplay.teaching.notebook_parts import Answer
+    from chemplay.ui.simulated import Results
 
 __all__ = [
     "GAMES",
@@ -43,6 +45,7 @@ __all__ = [
     "puzzle",
     "read_questions",
     "show",
+    "simulate",
     "teach",
 ]
 
@@ -50,9 +53,9 @@ GAMES = tuple(games.GAMES)
 
 
 def play(
-    game: str,
+    game: str | Match,
     *,
-    opponents: Sequence[str] | None = None,
+    opponents: Sequence[str | AnyBot] | None = None,
     variant: str | None = None,
     seed: int | None = None,
     pace: float = 0.9,
@@ -60,109 +63,118 @@ def play(
     pack: str | os.PathLike[str] | None = None,
     **options: str,
 ) -> "DOMWidget":
-    """A game table. It opens on the set-up screen unless it is told who plays.
+    """A table for a game's id, or for a match. Its `match` and `outcome` can be observed.
 
-    An opponent is a bot's level, "human" for a second person at the same screen, or "remote" for
-    one who joins by the table's code. `pace` is the pause before each move of a bot, in seconds.
+    An opponent is a bot's level, a bot of your own, "human" for a second person at the same
+    screen, or "remote" for one who joins by the table's code. Without `opponents`, a game's table
+    opens on its set-up screen. `pace` is the pause before each move of a bot, in seconds.
     `decks` names a ready deck for each seat, and `pack` is the path of a teacher's pack.
     docs/python.md lists each game's own options.
     """
-    from chemplay.hosts.jupyter.environment import served_pack_file
-    from chemplay.ui.table.page import game_page
-    from chemplay.ui.table.request import TableRequest
+    from chemplay.hosts.jupyter import widgets
 
-    file = served_pack_file() if pack is None else pack
-    request = TableRequest(
-        game,
-        opponents=opponents,
-        variant=variant,
-        seed=seed,
-        pace=pace,
-        options=options,
-        decks=decks,
-        pack=None if file is None else Pack.read(file),
-    )
-    return _widget(game_page(request))
+    return widgets.table(game, opponents, variant, seed, pace, decks, pack, options)
 
 
 def join(code: str | None = None, *, watch: bool = False) -> "DOMWidget":
     """Take a free seat at the table with this code, or join the class. With no code, it asks."""
-    from chemplay.hosts.jupyter.environment import asked_in_link
-    from chemplay.ui.classroom.join import join_page
+    from chemplay.hosts.jupyter import widgets
 
-    given = asked_in_link("code") if code is None else code
-    return _widget(join_page(given, watch=watch, from_python=code is not None))
+    return widgets.join(code, watch)
 
 
 def teach() -> "DOMWidget":
     """The teacher's page. It asks for the key that `chemplay key` prints."""
-    from chemplay.ui.classroom.teacher import teacher_page
+    from chemplay.hosts.jupyter import widgets
 
-    return _widget(teacher_page())
+    return widgets.teach()
 
 
 def show(molecule: str | Molecule | None = None) -> "DOMWidget":
-    """The inspector, with its search box, opened on a name, a formula, a SMILES or a Molecule."""
-    from chemplay.ui.inspector.page import inspector_page
+    """The inspector, opened on a name, a formula or a SMILES. Its `molecule` can be set."""
+    from chemplay.hosts.jupyter import widgets
 
-    return _widget(inspector_page(molecule))
+    return widgets.inspector(molecule)
 
 
-def bench(hunt: str | None = None, *, target: str | None = None) -> "DOMWidget":
-    """Free building. It can open on the hunt for a formula's isomers, or on a target to build."""
-    from chemplay.ui.bench.page import bench_page
+def bench(
+    hunt: str | None = None, *, target: str | None = None, marked: bool = False
+) -> "DOMWidget":
+    """Free building. It can open on the hunt for a formula's isomers, or on a target to build.
 
-    return _widget(bench_page(hunt, target))
+    Its `molecule` and `solved` can be observed. A `marked` one is part of the notebook's hand-in.
+    """
+    from chemplay.hosts.jupyter import widgets
+
+    return widgets.bench(hunt, target, marked)
 
 
 def home() -> "HTML":
     """The app's home page, for a notebook in the `notebooks` folder."""
-    from IPython.display import HTML
+    from chemplay.hosts.jupyter import widgets
 
-    from chemplay.hosts.jupyter.environment import notebook_link, published_lessons, this_site
-    from chemplay.ui.home import home_page
-
-    return HTML(str(home_page(this_site(), notebook_link, published_lessons())))
+    return widgets.home()
 
 
 def lesson(name: str, *, pack: str | os.PathLike[str] | None = None) -> "DOMWidget":
     """A teacher's own lesson, by its name or its title, from this pack or else the served one."""
-    from chemplay.hosts.jupyter.environment import served_pack_file
-    from chemplay.ui.lessons.steps import steps_page
+    from chemplay.hosts.jupyter import widgets
 
-    if (file := served_pack_file() if pack is None else pack) is None:
-        raise BadOption("Give the pack that holds the lesson, as in pack='week-3.json'.")
-    return _widget(steps_page(Pack.read(file).checked().find_lesson(name)))
+    return widgets.lesson(name, pack)
 
 
-def ask(name: str) -> "DOMWidget":
-    """One of a lesson's questions, such as "bond-counts/exit"."""
-    from chemplay.ui.lessons.question import question_page
+def ask(
+    name: str | None = None,
+    *,
+    prompt: str | None = None,
+    right: "Answer | Sequence[Answer] | None" = None,
+    wrong: "Sequence[Answer] | Mapping[str, str]" = (),
+    unit: str = "",
+    within: float = 0,
+    explanation: str = "",
+) -> "DOMWidget":
+    """One of a lesson's questions, such as "bond-counts/exit", or else one of your own.
 
-    return _widget(question_page(name))
+    With no `wrong` answers, the student types theirs. `answer` and `correct` can be observed.
+    """
+    from chemplay.hosts.jupyter import widgets
+
+    return widgets.question(
+        name, prompt, right=right, wrong=wrong, unit=unit, within=within, explanation=explanation
+    )
 
 
-def puzzle(name: str) -> "DOMWidget":
-    """One of a lesson's puzzles, such as "bond-counts/from-names"."""
-    from chemplay.ui.lessons.puzzle import puzzle_page
+def puzzle(
+    name: str | Match,
+    *,
+    goal: str | None = None,
+    turn: int | None = None,
+    hints: Sequence[str] = (),
+) -> "DOMWidget":
+    """One of a lesson's puzzles, such as "bond-counts/from-names", or one made from a match.
 
-    return _widget(puzzle_page(name))
+    `goal` is something that seat 0 did in that match, and `turn` is where the puzzle starts.
+    """
+    from chemplay.hosts.jupyter import widgets
+
+    return widgets.puzzle(name, goal, turn, hints)
 
 
 def figure(name: str) -> "HTML":
     """One of a lesson's figures, such as "bond-counts/hydrides"."""
-    from IPython.display import HTML
+    from chemplay.hosts.jupyter import widgets
 
-    from chemplay.ui.lessons.figure import draw_figure
-
-    return HTML(draw_figure(name))
+    return widgets.figure(name)
 
 
-def hand_in(lesson: str) -> "DOMWidget":
-    """A student's progress in a lesson such as "bond-counts", and the button that hands it in."""
-    from chemplay.ui.lessons.hand_in import hand_in_page
+def hand_in(lesson: str | None = None, *, title: str | None = None) -> "DOMWidget":
+    """A student's progress in a lesson such as "bond-counts", and the button that hands it in.
 
-    return _widget(hand_in_page(lesson))
+    Given a `title` instead, it is for this notebook's own questions, benches and puzzles.
+    """
+    from chemplay.hosts.jupyter import widgets
+
+    return widgets.hand_in(lesson, title)
 
 
 def new_match(
@@ -182,6 +194,25 @@ def new_match(
     cards = cards_from(opened, rules, decks, players, options)
     table = {"pack": opened.name} if opened and game in opened.holds else {}
     return Match.new(rules, players=players, variant=variant, seed=seed, cards=cards, table=table)
+
+
+def simulate(
+    game: str,
+    *,
+    bots: Sequence[str | AnyBot] | None = None,
+    games: int = 200,
+    seed: int = 1,
+    variant: str | None = None,
+    decks: Sequence[str | None] | None = None,
+    pack: str | os.PathLike[str] | None = None,
+    progress: bool = True,
+    **options: str,
+) -> "Results":
+    """Let bots play many games, and give the results. Each bot is a level, or one of your own."""
+    from chemplay.ui.simulated import simulated
+
+    opened = None if pack is None else Pack.read(pack)
+    return simulated(game, bots, games, seed, variant, decks, opened, options, progress)
 
 
 def load_match(path: str | os.PathLike[str]) -> Match:
@@ -210,7 +241,10 @@ def bot(level: str = "normal", *, seed: int | None = None) -> Bot:
     return Bot(level, seed)
 
 
-def _widget(blueprint: "Blueprint") -> "DOMWidget":
-    from chemplay.hosts.jupyter.widget import PageWidget
+def _draw(match: Match) -> str:
+    from chemplay.ui.drawings import draw_match
 
-    return PageWidget(blueprint)
+    return str(draw_match(match))
+
+
+Match._repr_html_ = _draw

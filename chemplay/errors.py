@@ -34,6 +34,14 @@ class BadFile(ChemplayError):
     """A file that cannot be read or written: missing, damaged, foreign or too new."""
 
 
+class BotFailed(ChemplayError):
+    """A student's bot raised an error, or chose an illegal move. `detail` is for its author."""
+
+    def __init__(self, why: str, detail: str = "") -> None:
+        super().__init__(f"{why}\n\n{detail}".rstrip())
+        self.why, self.detail = why, detail
+
+
 class BadCode(ChemplayError):
     """A code or key that opens nothing, or one guess too many."""
 

@@ -46,6 +46,7 @@ def parser() -> argparse.ArgumentParser:
 def _add_playing(command: _Command) -> None:
     lab = command("lab", "open the notebooks in JupyterLab")
     lab.add_argument("--folder", type=Path, help="where your copies of the notebooks are kept")
+    lab.add_argument("--hub", action="store_true", help="as a JupyterHub starts a student's server")
     _add_server_options(lab)
 
     simulate = command("simulate", "let bots play many games")
@@ -85,6 +86,7 @@ def _add_making(command: _Command) -> None:
             metavar="ROW",
             help="with --columns, that of the first question",
         )
+    _add_notebook(pack)
     pack.add_argument(
         "--edit",
         nargs="+",
@@ -141,6 +143,11 @@ def _add_teaching(command: _Command) -> None:
         "--semicolons", action="store_true", help="for an Excel that writes one half as 0,5"
     )
     _add_pack(report)
+    _add_notebook(report)
+
+    hub = command("hub", "be the class server of a JupyterHub, which runs this itself")
+    hub.add_argument("--teachers", default="teachers", metavar="GROUP", help="default: teachers")
+    _add_pack(hub)
 
     key = command("key", "print the teacher's key")
     key.add_argument("--new", action="store_true", help="change it, and lock the pages that had it")
@@ -172,6 +179,18 @@ def _add_server_options(parser: argparse.ArgumentParser) -> None:
 def _add_pack(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--pack", type=Path, default=argparse.SUPPRESS, help="your own questions, cards and lessons"
+    )
+
+
+def _add_notebook(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--notebook",
+        type=Path,
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="FILE",
+        help="notebooks of yours that end in a hand-in. Their code is run.",
     )
 
 

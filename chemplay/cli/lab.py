@@ -17,4 +17,7 @@ def run(options: argparse.Namespace) -> None:
     offer_pack(options.pack)
     workspace = (options.folder or data_folder() / "workspace").expanduser().resolve()
     keep_copies(default_database())
-    lab.serve(workspace, options.host, options.port, open_browser=not options.no_browser)
+    if options.hub:
+        lab.serve_for_a_hub(workspace)
+    else:
+        lab.serve(workspace, options.host, options.port, open_browser=not options.no_browser)

@@ -9,6 +9,7 @@ from chemplay.cli.terminal import say
 from chemplay.errors import BadFile, BadOption
 from chemplay.files.disk import read_file, write_file
 from chemplay.games import CARD_EDITING, GAMES, PACK_PARTS, TAKE_MOLECULES
+from chemplay.hosts.jupyter.notebook_lesson import read_notebook_lesson
 from chemplay.packs.molecule_lists import MoleculeList, read_molecules
 from chemplay.packs.pack import LONGEST_NAME, Contents, Pack
 from chemplay.questions.corrections import corrections
@@ -18,7 +19,8 @@ from chemplay.questions.marking import key_in_words
 
 def run(options: argparse.Namespace) -> None:
     path = options.file.expanduser()
-    is_new = not path.exists() and (options.questions or options.molecules or options.edit)
+    adding = options.questions or options.molecules or options.notebook or options.edit
+    is_new = not path.exists() and adding
     pack = before = Pack(path.stem[:LONGEST_NAME]) if is_new else Pack.read(path)
     if options.name is not None:
         pack = pack.named(options.name)
@@ -33,6 +35,8 @@ def run(options: argparse.Namespace) -> None:
         listed = read_molecules(game, read_file(file))
         _report(file, Contents("molecules", len(listed.cards)), listed)
         pack = pack.with_molecules(game, listed.cards)
+    for file in options.notebook:
+        pack = pack.with_lesson(read_notebook_lesson(file.expanduser()))
     for words in options.edit:
         pack = _edit(pack, words)
     if pack != before:

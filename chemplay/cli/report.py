@@ -7,6 +7,7 @@ from pathlib import Path
 from chemplay.cli.terminal import say
 from chemplay.errors import BadFile
 from chemplay.files.disk import read_file
+from chemplay.hosts.jupyter.notebook_lesson import read_notebook_lesson
 from chemplay.locale import trn
 from chemplay.packs.pack import Pack
 from chemplay.teaching.class_lists import ListedStudent, read_class_list
@@ -32,6 +33,9 @@ def run(options: argparse.Namespace) -> None:
     if options.pack:
         own = Pack.read(options.pack.expanduser()).checked().lessons
         ignore += (options.pack.name,)
+    for notebook in options.notebook:
+        own = [*own, read_notebook_lesson(notebook.expanduser())]
+        ignore += (notebook.name,)
     read, remarks = read_folder(folder, ignore, own)
     say(*remarks)
     if not read:

@@ -34,6 +34,11 @@ class Move(Struct, frozen=True, tag=_tag, tag_field="move", omit_defaults=True, 
     # A puzzle counts its turns by these.
     ends_turn: ClassVar[bool] = False
 
+    @property
+    def kind(self) -> str:
+        """What a save and a student's bot call moves of this class, such as "end-turn"."""
+        return _tag(type(self).__name__)
+
 
 class Outcome(NamedTuple):
     """Says who won a game, and what each seat scored."""

@@ -2,11 +2,11 @@
 
 import copy
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain
-from typing import Any, NamedTuple, Self, get_args
+from typing import Any, ClassVar, NamedTuple, Self, get_args
 
 import msgspec
 from msgspec.structs import replace
@@ -58,6 +58,9 @@ class Observation(NamedTuple):
 
 class Match:
     """A game in progress. Make one with `chemplay.new_match` or `chemplay.load_match`."""
+
+    # The engine knows nothing of how a table looks, so `chemplay` hands it this.
+    _repr_html_: ClassVar[Callable[["Match"], str]]
 
     def __init__(self, game: AnyGame, save: AnySave, revision: int = 0) -> None:
         self.game = game

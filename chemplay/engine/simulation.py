@@ -12,6 +12,10 @@ from chemplay.engine.bots import Bot
 from chemplay.engine.chance import Chance
 from chemplay.engine.game import AnyGame, Outcome, Summary
 from chemplay.engine.match import Match
+from chemplay.engine.own_bots import AnyBot, let_move
+from chemplay.errors import BotFailed
+
+MOST_MOVES = 20_000  # Students' bots may never finish a game.
 
 
 class FinishedGame(NamedTuple):
@@ -58,19 +62,36 @@ class SimulationReport(Struct):
 
 
 def play_games(
-    game: AnyGame, variant: str, levels: Sequence[str], count: int, seed: int, cards: object = None
+    game: AnyGame,
+    variant: str,
+    bots: Sequence[str | AnyBot],
+    count: int,
+    seed: int,
+    cards: object = None,
 ) -> Iterator[FinishedGame]:
-    """The bots move round one seat with each game."""
+    """Play some games. The bots, which are levels or objects, move round one seat with each."""
     seeds = Chance(seed)
     for number in range(count):
-        bot_at = [(seat + number) % len(levels) for seat in range(len(levels))]
-        bots = [Bot(levels[index], seeds.next()) for index in bot_at]
-        match = Match.new(
-            game, players=len(levels), variant=variant, seed=seeds.next(), cards=cards
-        )
-        while (seat := match.to_act) is not None:
-            match.play(bots[seat].choose(match.observe(seat)))
+        bot_at = [(seat + number) % len(bots) for seat in range(len(bots))]
+        seated = [_seeded(bots[index], seeds.next()) for index in bot_at]
+        match = Match.new(game, players=len(bots), variant=variant, seed=seeds.next(), cards=cards)
+        try:
+            _play_out(match, seated)
+        except BotFailed as failure:
+            where = f"This was in game {number + 1}, which was dealt with seed={match.setup.seed}."
+            raise BotFailed(f"{failure.why} {where}", failure.detail) from None
         yield FinishedGame(bot_at, game.outcome(match.state), game.summary(match.state))
+
+
+def _seeded(bot: str | AnyBot, seed: int) -> AnyBot:
+    return Bot(bot, seed) if isinstance(bot, str) else bot
+
+
+def _play_out(match: Match, bots: Sequence[AnyBot]) -> None:
+    while (seat := match.to_act) is not None:
+        if len(match.steps) >= MOST_MOVES:
+            raise BotFailed(f"The game has not ended after {MOST_MOVES:,} moves.")
+        let_move(bots[seat], match.observe(seat), match.play)
 
 
 def report(levels: Sequence[str], played: Iterable[FinishedGame]) -> SimulationReport:

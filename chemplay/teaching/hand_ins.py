@@ -96,8 +96,8 @@ def _marked(file: str, work: Work, own: Sequence[Lesson]) -> MarkedWork:
     """Mark a hand-in. Of one for a lesson that has been edited since, mark what still fits."""
     lesson = next((each for each in own if each.name == work.lesson), None)
     fitting, notes = work.carried_over(lesson) if lesson else work, []
-    if fitting is not work:
-        done, kept = (len(each.answers | each.puzzles | each.builds) for each in (work, fitting))
+    done, kept = (len(each.answers | each.puzzles | each.builds) for each in (work, fitting))
+    if done > kept or work.lesson_version not in ("", fitting.lesson_version):
         notes.append(
             trn(
                 "It was done on another version of the lesson. {count} answer is to a part that "

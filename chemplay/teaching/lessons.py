@@ -190,8 +190,15 @@ def lesson_by_name_or_number(text: str) -> Lesson:
     return next(numbered, None) or find_lesson(text)
 
 
-def find_part(kind: Literal["question", "puzzle", "figure"], name: str) -> tuple[Lesson, str]:
-    """Find the lesson and the key that a name such as 'bond-counts/exit' stands for."""
+def find_part(
+    kind: Literal["question", "puzzle", "figure"], name: str | Lesson
+) -> tuple[Lesson, str]:
+    """Find the lesson and the key that a name such as 'bond-counts/exit' stands for.
+
+    A notebook's own part has no name, and comes as a lesson with nothing else in it.
+    """
+    if isinstance(name, Lesson):
+        return name, name.parts[0]
     lesson_name, _, key = str(name).partition("/")
     lesson = find_lesson(lesson_name)
     parts: Mapping[str, object] = getattr(lesson, f"{kind}s")

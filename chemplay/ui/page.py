@@ -23,6 +23,14 @@ class Page(Protocol):
         """Read what other pages have done, and say whether there is anything to redraw."""
         return False
 
+    def facts(self) -> Mapping[str, object]:
+        """What a notebook can observe of the page, by name. No browser is sent these."""
+        return {}
+
+    def put(self, value: Any) -> None:
+        """Show what a notebook has set, such as a molecule."""
+        return
+
 
 class Blueprint(NamedTuple):
     """A page that has been asked for, with what a host needs before it knows who is looking."""

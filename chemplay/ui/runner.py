@@ -1,13 +1,13 @@
 """Running one page for any host: messages go to its parts, and what has changed comes back."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 import msgspec
 from msgspec.structs import replace
 
-from chemplay.errors import ChemplayError, IllegalMove, Paused, StoreError, Unreachable
+from chemplay.errors import BotFailed, ChemplayError, IllegalMove, Paused, StoreError, Unreachable
 from chemplay.locale import ENGLISH, speaking, tr
 from chemplay.store.people import signed_in
 from chemplay.store.tables import TableGone
@@ -72,6 +72,16 @@ class PageRunner:
             if self.page and (self._has_news(self.page) or self._screen.restart_at is not None):
                 self._paint_or_restart(unasked=True)
 
+    def facts(self) -> Mapping[str, object]:
+        return self.page.facts() if self.page else {}
+
+    def put(self, value: object) -> None:
+        """Show what a notebook has set."""
+        if self.page:
+            with speaking(self._language):
+                self.page.put(value)
+                self._paint()
+
     def _answer(self, message: Message) -> None:
         if message.do == "hello":
             self._greet(message)
@@ -104,6 +114,9 @@ class PageRunner:
         """Look up who is signed in, and say whether that is not whom the page was built for."""
         visit = self._visit
         if not (visit and self._blueprint.personal) or visit.alone:
+            return False
+        if visit.account:
+            self._knows_who = True
             return False
         with suppress(StoreError):  # The page says so as soon as it needs the store.
             self._visit = visit._replace(person=signed_in(visit.database, visit.secret))
@@ -139,6 +152,9 @@ class PageRunner:
                     break
         except IllegalMove as refusal:
             screen.notice = Notice(str(refusal), refusal.forbidden_by)
+        except BotFailed as failure:
+            screen.notice = Notice(failure.why, "bot", retry=True, detail=failure.detail)
+            self._failed = message
         except Unreachable as error:
             screen.notice, self._failed = Notice(str(error), "store", retry=True), message
         except StoreError as error:

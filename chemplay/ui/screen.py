@@ -36,8 +36,9 @@ class Notice(Struct, frozen=True):
     """A line that tells the reader how their last action went."""
 
     text: str
-    kind: Literal["chemistry", "game", "store", "problem", "news"]
+    kind: Literal["chemistry", "game", "store", "problem", "news", "bot"]
     retry: bool = False
+    detail: str = ""  # Lines for a programmer, such as the traceback of their own bot.
 
 
 class Frame(Struct):

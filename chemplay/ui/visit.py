@@ -13,6 +13,7 @@ from chemplay.store.schema import FIRST_TEACHER, owner_of
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
+    from chemplay.store.accounts import Account
     from chemplay.ui.lessons.desk import Desk
 
 P = ParamSpec("P")
@@ -56,6 +57,13 @@ class Visit(NamedTuple):
     on_platform: bool = False  # It is in a SCORM package, so a hello says what the platform holds.
     person: Person | None = None  # The student who is signed in. `PageRunner` looks them up.
     teacher: str = FIRST_TEACHER  # Whose classes and packs the teacher's page has.
+    account: "Account | None" = None  # On a JupyterHub, where nobody signs in or out with us.
+
+    def vouched_for(self, account: "Account | None") -> "Visit":
+        """Make it the visit of a Hub's user, who is the same in every browser."""
+        if account is None:
+            return self
+        return self._replace(account=account, person=account.person, secret=account.person.id)
 
     @property
     def owner(self) -> str:

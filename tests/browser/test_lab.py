@@ -1,11 +1,15 @@
+import nbformat
 import pytest
+from nbformat import v4
 from playwright.sync_api import expect
 
 import chemplay
 from chemplay.teaching.work import Work
+from scripts.lesson_files import KERNEL
 from tests.browser import servers
 from tests.browser.lessons import LessonPage
 from tests.browser.tables import Table, choose, run_all_cells
+from tests.browser.test_sizes import OUT_OF_REACH
 
 
 @pytest.fixture(scope="module")
@@ -68,3 +72,64 @@ def test_a_server_without_anywidget_shows_pictures_and_the_fix(page, lab):
     expect(still).to_contain_text("pip install anywidget", timeout=60_000)
     expect(still).to_be_visible()
     assert still.locator("img").evaluate("picture => picture.naturalWidth") > 500
+
+
+def test_a_lesson_opens_at_its_top_keeps_its_place_and_takes_no_key_on_a_figure(page, lab):
+    address = f"{lab.url}lab/tree/lessons/03-shapes.ipynb?token={servers.TOKEN}"
+    page.goto(f"{address}&reset")
+    run_all_cells(page)
+    shown = LessonPage(page, lab, "shapes")
+    expect(shown.hand_in).to_be_attached(timeout=60_000)
+    expect(page.get_by_role("heading", name="Lesson 3")).to_be_in_viewport()
+
+    cells = page.locator(".jp-Cell").count()
+    page.locator(".cp-figure").first.click()
+    page.keyboard.type("xddabm")
+    shown.answer("exit", shown.lesson.questions["exit"].key)
+    expect(page.locator(".jp-Cell")).to_have_count(cells)
+
+    run_all_cells(page)
+    expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
+    expect(shown.question("exit")).to_be_in_viewport(ratio=1)
+    choose(page, "File", "Save Notebook")
+    expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
+    page.goto(address)
+    expect(shown.question("exit")).to_be_in_viewport(ratio=1, timeout=60_000)
+
+
+def test_every_table_fits_the_notebook_and_a_students_bot_shows_its_traceback(page, lab):
+    cells = (
+        "import chemplay, ipywidgets",
+        *(
+            f"chemplay.play(chemplay.new_match({game!r}, seed=1), pace=60)"
+            for game in chemplay.GAMES
+        ),
+        "class Mine:\n    def choose(self, observation):\n        return 1 / 0",
+        "ipywidgets.Tab([chemplay.play('molecuwars', opponents=[Mine()], seed=1, pace=0)])",
+    )
+    notebook = v4.new_notebook(
+        cells=[*map(v4.new_code_cell, cells)], metadata={"kernelspec": KERNEL}
+    )
+    nbformat.write(notebook, lab.data / "workspace" / "mine.ipynb")
+    page.goto(f"{lab.url}lab/tree/mine.ipynb?token={servers.TOKEN}&reset")
+    run_all_cells(page)
+    tables, pane = page.locator(".cp-table"), page.locator(".jp-WindowedPanel-outer")
+    expect(tables).to_have_count(5, timeout=60_000)
+    page.keyboard.press(
+        "Shift"
+    )  # The notebook is held at its top until the student does something.
+    for table in tables.all()[:4]:
+        for _ in range(2):  # JupyterLab lays out a cell only as it comes into view.
+            table.evaluate("table => table.scrollIntoView({ block: 'center' })")
+            page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        expect(table).to_be_in_viewport(ratio=1)
+        assert table.evaluate(OUT_OF_REACH) == []
+    assert pane.evaluate("pane => pane.scrollWidth - pane.clientWidth") == 0
+
+    mine = Table(page, lab, page.locator(".cp-root").last)
+    mine.root.scroll_into_view_if_needed()
+    if mine.root.locator(".cp-yours").count():
+        mine.root.locator(".cp-moves [data-move]").first.dispatch_event("click")
+    expect(mine.root.locator("pre")).to_contain_text("return 1 / 0")
+    expect(mine.root.locator("pre")).to_be_in_viewport()
+    page.screenshot(path="/tmp/n0.png")

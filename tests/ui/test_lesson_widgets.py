@@ -27,7 +27,7 @@ def work_of(student):
 
 
 @pytest.mark.parametrize("call", [chemplay.ask, chemplay.puzzle, chemplay.figure, chemplay.hand_in])
-@pytest.mark.parametrize("name", ["bond-counts/nothing", "nothing", None])
+@pytest.mark.parametrize("name", ["bond-counts/nothing", "nothing", 7])
 def test_an_unknown_part_is_refused_with_the_choices(call, name):
     with pytest.raises(chemplay.ChemplayError, match=r"Choose from: .*'bond-counts"):
         call(name)

@@ -10,6 +10,7 @@ from chemplay.hosts.site.zipping import start_zip
 from chemplay.locale import choose_language
 from chemplay.packs.pack import Pack
 from chemplay.packs.site import Site, read_site
+from chemplay.store.accounts import Account
 from chemplay.store.database import default_database
 from chemplay.teaching.lessons import Lesson, find_lesson, is_own
 from chemplay.ui.invitation import join_address
@@ -27,6 +28,7 @@ def visits() -> Callable[[Message], Visit]:
     on_binder = bool(os.environ.get("BINDER_LAUNCH_HOST") or os.environ.get("BINDER_SERVICE_HOST"))
     in_voila = os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
     served_at = os.environ.get("CHEMPLAY_APP_URL", "")  # The app sets it for its kernels.
+    account = Account(os.environ.get("JUPYTERHUB_USER", "")) if class_server() else None
 
     def visit_for(hello: Message) -> Visit:
         root, in_app, _ = hello.address.partition("/voila/render/")
@@ -43,9 +45,14 @@ def visits() -> Callable[[Message], Visit]:
             forgets=on_binder,
             desks=_desks,
             zip_site=start_zip,
-        )
+        ).vouched_for(account)
 
     return visit_for
+
+
+def class_server() -> str:
+    """The address of the Hub's class server, if this kernel has been told of one."""
+    return os.environ.get("CHEMPLAY_CLASS_SERVER", "")
 
 
 def language_of(hello: Message) -> str:

@@ -11,13 +11,22 @@ _made: Counter[tuple[str, str]] = Counter()
 
 def place_of(description: str) -> str:
     """A name that stays the same when the page is reloaded or the cell is run again."""
-    notebook = os.environ.get("SCRIPT_NAME") or os.environ.get("JPY_SESSION_NAME", "")
+    cell, run = running_cell()
+    # JupyterLab names the cell. Voilà does not, but it runs each cell once, in order.
+    counted = (run if cell else "", description)
+    _made[counted] += 1
+    return place_in(notebook_name(), description, cell, _made[counted])
+
+
+def notebook_name() -> str:
+    return os.environ.get("SCRIPT_NAME") or os.environ.get("JPY_SESSION_NAME", "")
+
+
+def running_cell() -> tuple[str, str]:
+    """Give the ids of the cell that is running and of this run of it, where they are known."""
     request = getattr(get_ipython(), "parent_header", None) or {}
     cell = request.get("metadata", {}).get("cellId", "")
-    # JupyterLab names the cell. Voilà does not, but it runs each cell once, in order.
-    run = request["header"]["msg_id"] if cell else ""
-    _made[run, description] += 1
-    return place_in(notebook, description, cell, _made[run, description])
+    return cell, request.get("header", {}).get("msg_id", "")
 
 
 def place_in(notebook: str, description: str, cell: str = "", count: int = 1) -> str:

@@ -1,5 +1,6 @@
 """The anywidget that carries a page's messages between a kernel and the browser."""
 
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -9,12 +10,18 @@ import traitlets
 from IPython.display import display
 
 from chemplay.hosts.faults import keep_a_fault_log
-from chemplay.hosts.jupyter.environment import visits
-from chemplay.hosts.jupyter.place import place_of
+from chemplay.hosts.hub.calls import Call
+from chemplay.hosts.hub.relay import Relay
+from chemplay.hosts.jupyter.environment import class_server, visits
+from chemplay.hosts.jupyter.place import notebook_name, place_in, place_of
 from chemplay.ui import assets
 from chemplay.ui.page import Blueprint
 from chemplay.ui.runner import PageRunner
+from chemplay.ui.screen import Reply
 from chemplay.ui.templating import render
+
+_LAB_STYLES = Path(__file__).with_name("lab.css").read_text(encoding="utf-8")
+_changed: dict["PageWidget", None] = {}  # Those that have been redrawn, in order.
 
 
 class PageWidget(anywidget.AnyWidget):
@@ -22,18 +29,39 @@ class PageWidget(anywidget.AnyWidget):
 
     _esm = assets.script(Path(__file__).with_suffix(".js"))
     _settings = traitlets.Dict().tag(sync=True)  # See `assets.settings`.
+    # JupyterLab has messages handled on one thread while a cell runs on another.
+    _turn = threading.RLock()
 
-    def __init__(self, blueprint: Blueprint) -> None:
-        self._css = assets.styles(*blueprint.styles)
-        super().__init__(_settings=assets.settings(blueprint, place_of(blueprint.name)))
+    def __init__(self, blueprint: Blueprint, call: Call | None = None) -> None:
+        """On a Hub, the page that `call` names lives in the class server, and not here."""
+        self._css = assets.styles(*blueprint.styles) + _LAB_STYLES
+        settings = assets.settings(blueprint, place_of(blueprint.name))
+        super().__init__(_settings=settings | {"notebook": place_in(notebook_name(), "")})
         keep_a_fault_log()
         self._blueprint = blueprint
-        self._runner = PageRunner(blueprint, visits(), lambda reply: self.send(reply))
+        self._runner: PageRunner | Relay
+        if call and (address := class_server()):
+            self._runner = Relay(address, call, self._reply)
+        else:
+            self._runner = PageRunner(blueprint, visits(), self._reply)
         self.layout.width = "100%"
         self.on_msg(self._receive)
 
     def _receive(self, _: object, content: object, buffers: Sequence[memoryview]) -> None:
-        self._runner.receive(content, bytes(buffers[0]) if buffers else b"")
+        with self._turn:
+            self._runner.receive(content, bytes(buffers[0]) if buffers else b"")
+            changed = dict.fromkeys([self, *_changed])
+            _changed.clear()
+            for widget in changed:
+                widget._after_message()
+
+    def _reply(self, reply: Reply) -> None:
+        self.send(reply)
+        if reply["type"] == "frame":  # Another widget's message may have caused it.
+            _changed[self] = None
+
+    def _after_message(self) -> None:
+        """Do whatever else a kind of widget has to, once its page may have changed."""
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         bundle = super()._repr_mimebundle_(**kwargs)

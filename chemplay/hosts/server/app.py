@@ -1,6 +1,5 @@
 """The app: chemplay's pages, from this process and on kernels, and nothing else."""
 
-import gc
 import os
 import threading
 import webbrowser
@@ -10,7 +9,7 @@ from typing import Any
 
 import psutil
 from jupyter_server.utils import url_path_join
-from tornado.ioloop import IOLoop, PeriodicCallback
+from tornado.ioloop import IOLoop
 from traitlets.config import Config
 from voila.app import Voila
 from voila.handler import VoilaHandler
@@ -24,7 +23,7 @@ from chemplay.hosts.open_files import room_for_kernels
 from chemplay.hosts.server.addresses import urls
 from chemplay.hosts.server.handlers import HealthHandler, PageHandler, SocketHandler
 from chemplay.hosts.server.limits import MIB_A_KERNEL
-from chemplay.hosts.server.school import IN_TOUCH_EVERY, School
+from chemplay.hosts.server.school import School
 from chemplay.store.database import default_database
 from chemplay.teaching.notebooks import pages_root
 
@@ -60,11 +59,7 @@ def serve(
         own, others = urls(host, app.port, prefix)
         # Kernels inherit it, for their invitations.
         chosen = os.environ.setdefault("CHEMPLAY_APP_URL", (*others, own)[0]).rstrip("/") + "/"
-        school.address = chosen
-        school.follow_news()
-        PeriodicCallback(school.keep_in_touch, IN_TOUCH_EVERY * 1000).start()
-        gc.freeze()  # The collector's pauses would grow with all that has been imported.
-        gc.set_threshold(5000)  # Most of what a step makes has then gone before it looks.
+        school.start(chosen)
         if page := started(own, others if chosen in (own, *others) else [chosen]):
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
 

@@ -19,6 +19,7 @@ from chemplay.hosts.server import limits
 from chemplay.hosts.server.school import Refused, School
 from chemplay.hosts.server.tab import Tab
 from chemplay.locale import ENGLISH, choose_language, speaking, tr
+from chemplay.store.accounts import Account
 from chemplay.store.schema import settings
 from chemplay.ui.screen import Short
 
@@ -93,6 +94,7 @@ class _Opening(Struct):
 class SocketHandler(WebSocketHandler):
     """Tornado refuses a page of another origin, and reads one message only after the last."""
 
+    account: Account | None = None  # Only a Hub knows who is there.
     _tab: Tab | None = None
     _name, _language, _warned_at = "", ENGLISH, -60.0
 
@@ -143,7 +145,7 @@ class SocketHandler(WebSocketHandler):
         try:
             with speaking(self._language):
                 self._tab = self._school.connect(
-                    self, opening.tab, opening.secret, opening.path, origin
+                    self, opening.tab, opening.secret, opening.path, origin, self.account
                 )
         except Refused as refusal:
             self._refuse(str(refusal))

@@ -1,11 +1,15 @@
 """All the tabs that one server holds, and the news that it passes to them."""
 
 import asyncio
+import gc
 import time
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from weakref import WeakSet
+
+from tornado.ioloop import PeriodicCallback
 
 from chemplay.errors import ChemplayError
 from chemplay.hosts.jupyter.environment import language_of, notebook_link
@@ -18,6 +22,7 @@ from chemplay.hosts.site.zipping import start_zip
 from chemplay.locale import cache_by_language, tr
 from chemplay.packs.pack import Pack
 from chemplay.packs.site import read_site
+from chemplay.store.accounts import Account
 from chemplay.store.database import Database
 from chemplay.ui import assets
 from chemplay.ui.invitation import join_address
@@ -44,8 +49,8 @@ class School:
         self.workers = Workers(limits.MOST_TABS)
         self._site = read_site(folder)
         pack_file = self._site.pack_file(folder)
-        self._pack = Pack.read(pack_file) if pack_file else None
-        self._routes = Routes(self._site, self._pack, self.link)
+        self.pack = Pack.read(pack_file) if pack_file else None
+        self._routes = Routes(self._site, self.pack, self.link)
         self._routes.documents()  # So that no student waits for an import.
         self._script = assets.script(Path(__file__).with_name("socket.js"))
         self._tabs: dict[str, Tab] = {}
@@ -54,6 +59,39 @@ class School:
 
     def link(self, route: str) -> str:
         return self.prefix + route
+
+    def start(self, address: str) -> None:
+        """Begin to pass on news, now that the server is listening at this address."""
+        self.address = address
+        self.follow_news()
+        PeriodicCallback(self.keep_in_touch, IN_TOUCH_EVERY * 1000).start()
+        gc.freeze()  # The collector's pauses would grow with all that has been imported.
+        gc.set_threshold(5000)  # Most of what a step makes has then gone before it looks.
+
+    def visit(
+        self,
+        hello: Message,
+        secret: str,
+        origin: str,
+        desks: WeakSet[Desk],
+        account: Account | None,
+    ) -> Visit:
+        visit = Visit(
+            self.database,
+            secret,
+            language_of(hello),
+            hello.address,
+            self.link,
+            join_address(origin and origin + self.prefix, self.address),
+            self._site,
+            served_pack=lambda: self.pack,
+            keeps_secrets=True,
+            forgets=False,
+            desks=desks,
+            compute=self.workers.compute,
+            zip_site=start_zip,
+        )
+        return visit.vouched_for(account)
 
     def follow_news(self) -> None:
         loop = asyncio.get_running_loop()
@@ -64,11 +102,20 @@ class School:
 
         self.database.listen(on_any_thread)
 
-    def connect(self, line: Line, name: str, secret: str, path: str, origin: str) -> Tab:
+    def connect(
+        self,
+        line: Line,
+        name: str,
+        secret: str,
+        path: str,
+        origin: str,
+        account: Account | None = None,
+    ) -> Tab:
         """Give a line to the tab that it had before, or else to a new one."""
+        secret = repr(account) if account else secret
         tab = self._tabs.get(name)
         if tab is None or tab.secret != secret:
-            tab = self._open(secret, path, origin)
+            tab = self._open(secret, path, origin, account)
             self.forget(name)
             self._tabs[name] = tab
         earlier, tab.line = tab.line, line
@@ -92,7 +139,7 @@ class School:
             elif not tab.line and now - tab.dropped_at > limits.SECONDS_KEPT:
                 self.forget(name)
 
-    def _open(self, secret: str, path: str, origin: str) -> Tab:
+    def _open(self, secret: str, path: str, origin: str, account: Account | None) -> Tab:
         if (document := self._routes.find(path.removeprefix(self.prefix))) is None:
             raise Refused(tr("This server has no such page."))
         own = [name for name, tab in self._tabs.items() if tab.secret == secret]
@@ -104,25 +151,9 @@ class School:
             raise Refused(
                 tr("This server has as many pages open as it can hold. Reload in a minute.")
             )
-        desks = WeakSet[Desk]()
-
-        def visit_for(hello: Message) -> Visit:
-            return Visit(
-                self.database,
-                secret,
-                language_of(hello),
-                hello.address,
-                self.link,
-                join_address(origin and origin + self.prefix, self.address),
-                self._site,
-                served_pack=lambda: self._pack,
-                keeps_secrets=True,
-                forgets=False,
-                desks=desks,
-                compute=self.workers.compute,
-                zip_site=start_zip,
-            )
-
+        visit_for = partial(
+            self.visit, secret=secret, origin=origin, desks=WeakSet(), account=account
+        )
         return Tab(secret, document.blueprints, visit_for, self.workers, self._subscribe)
 
     def _make_room(self, names: list[str], most: int) -> bool:

@@ -32,7 +32,7 @@ _NOT_FOR_A_BROWSER = re.compile(
     r"""\.dist-info/ | /tests/ | /testing/ | /__pycache__/ | /$
     | \.(pyi|pyx|pxd|c|png|css|js|po|in)$ | linux-gnu\.so$
     | ^sqlalchemy/orm/ | ^alembic/templates/ | ^openclatura/web/
-    | ^chemplay/(cli|server|hosts/jupyter|hosts/server)/""",
+    | ^chemplay/(cli|server|hosts/(hub|jupyter|server))/""",
     re.VERBOSE,
 )
 _STYLES = re.compile(r"^chemplay/ui/.*\.css$")  # A printout carries its own.

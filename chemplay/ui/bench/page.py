@@ -1,7 +1,7 @@
 """The bench: a tool, a press, and what the sketch has become."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -99,6 +99,13 @@ class BenchPage(Page):
 
     def parts(self) -> Sequence[object]:
         return [self, self.challenge]
+
+    def facts(self) -> Mapping[str, object]:
+        hunt = self.challenge.hunt
+        return {"molecule": self.molecule, "solved": not hunt.missing if hunt else self.solved}
+
+    def put(self, value: Molecule | None) -> None:
+        self._change(Sketch() if value is None else sketch_of(value))
 
     def frame(self) -> Frame:
         sketch, challenge, notice = self._sketch, self.challenge, self._screen.notice

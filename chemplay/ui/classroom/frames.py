@@ -4,7 +4,6 @@ from chemplay.errors import StoreError
 from chemplay.games import GAMES
 from chemplay.locale import tr_later
 from chemplay.store.classes import LONGEST_NAME, list_classes
-from chemplay.store.database import Database
 from chemplay.store.teachers import Teacher
 from chemplay.teaching.work import Work
 from chemplay.ui.classroom.overview import Overview
@@ -14,6 +13,7 @@ from chemplay.ui.packs.regions import workshop_regions
 from chemplay.ui.packs.workshop import Workshop
 from chemplay.ui.screen import Frame, Notice
 from chemplay.ui.templating import render
+from chemplay.ui.visit import Visit
 from chemplay.words import ago
 
 PROJECTED = ("code", "mistakes", "quiz")
@@ -27,17 +27,21 @@ TABS = {
 _TEACHER, _PROJECTOR = "classroom/teacher.html", "classroom/projector.html"
 
 
-def locked(notice: Notice | None) -> Frame:
-    return _frame({"page": render(_TEACHER, "locked")}, notice)
+def locked(notice: Notice | None, *, on_hub: bool) -> Frame:
+    return _frame({"page": render(_TEACHER, "not_a_teacher" if on_hub else "locked")}, notice)
 
 
-def classes(database: Database, teacher: Teacher, notice: Notice | None) -> Frame:
+def lock_button() -> str:
+    return render(_TEACHER, "lock")
+
+
+def classes(visit: Visit, teacher: Teacher, notice: Notice | None) -> Frame:
     try:
-        listed = list_classes(database, teacher.id)
+        listed = list_classes(visit.database, teacher.id)
     except StoreError as error:
         listed, notice = [], Notice(str(error), "store")
     regions: dict[str, str] = {
-        "page": render(_TEACHER, "classes", teacher.name, LONGEST_NAME),
+        "page": render(_TEACHER, "classes", teacher.name, LONGEST_NAME, not visit.account),
         "classes": render(_TEACHER, "listed", listed),
     }
     frame = _frame(regions, notice)

@@ -5,6 +5,7 @@ from functools import partial
 
 from chemplay.locale import tr
 from chemplay.store import codes
+from chemplay.store.accounts import enrol
 from chemplay.store.assignments import OWN_SYMBOLS
 from chemplay.store.schema import owner_of
 from chemplay.store.students import Attendance
@@ -126,7 +127,11 @@ class JoinPage(Page):
             return
         seated = self._seat_at(code)
         if not seated and codes.look_up(database, secret, code) == "class":
-            self._door = Door(code + assignment, code, self._visit, self._screen)
+            if account := self._visit.account:
+                enrol(database, account, code)
+                self._follow_class(code, assignment and code + assignment)
+            else:
+                self._door = Door(code + assignment, code, self._visit, self._screen)
         elif watch:
             self.table.sit(SharedSession(SharedTable(database, code)))
         elif not seated:

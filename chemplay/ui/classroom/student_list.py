@@ -31,7 +31,7 @@ class StudentList:
             adding = render(_TEMPLATE, "preview", self._read, known)
         else:
             adding = render(_TEMPLATE, "adding", LARGEST_SHEET)
-        listed = render(_TEMPLATE, "listed", entries)
+        listed = render(_TEMPLATE, "listed", entries, not self._visit.account)
         return {"tab": render(_TEMPLATE, "tab"), "adding": adding, "listed": listed}
 
     @handles("upload")
@@ -71,7 +71,7 @@ class StudentActions:
     """This part does what a teacher can do about one student, from any tab."""
 
     def __init__(self, overview: Overview, visit: Visit, screen: Screen) -> None:
-        self._overview, self._screen = overview, screen
+        self._overview, self._visit, self._screen = overview, visit, screen
         self._register = Register(visit.database, overview.code)
 
     @handles("let_in")
@@ -121,5 +121,10 @@ class StudentActions:
         at = self._overview.seat_of(entry.id)
         absent = at and at[0].absent.get(at[1])
         others = [each for each in self._register.entries() if each.id != entry.id]
-        facts = bool(absent and not absent.stand_in), has_new_code, LONGEST_NAME
+        facts = (
+            bool(absent and not absent.stand_in),
+            has_new_code,
+            LONGEST_NAME,
+            not self._visit.account,
+        )
         self._screen.dialog(entry.name, render(_TEMPLATE, "student", entry, tile, others, *facts))

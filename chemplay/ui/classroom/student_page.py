@@ -83,7 +83,7 @@ class StudentPage:
         else:
             listed = (member, self._diary, self._linked, self._visit.link, time.time())
             regions = {
-                "page": render(_TEMPLATE, "page", member),
+                "page": render(_TEMPLATE, "page", member, not self._visit.account),
                 "diary": render(_TEMPLATE, "diary", *listed),
             }
             notice = self._screen.notice

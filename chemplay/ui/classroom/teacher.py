@@ -45,7 +45,9 @@ class TeacherPage(Page):
         return [self, *(self.unlocked.parts() if self.unlocked else [])]
 
     def frame(self) -> Frame:
-        return self.unlocked.frame() if self.unlocked else frames.locked(self._screen.notice)
+        if self.unlocked:
+            return self.unlocked.frame()
+        return frames.locked(self._screen.notice, on_hub=bool(self._visit.account))
 
     def refresh(self) -> bool:
         self._check_key()
@@ -54,17 +56,23 @@ class TeacherPage(Page):
     @handles("hello")
     def greet(self, message: Message) -> None:
         linked = parse_qs(message.address.partition("#")[2]).get("key", [""])[0]
-        if not self.unlocked and (key := linked or message.data.decode(errors="replace")):
+        if account := self._visit.account:
+            if account.teaches and not self.unlocked:
+                self.unlocked = UnlockedPage(account.teacher, self._visit, self._screen)
+                self.unlocked.reopen(codes.plain(message.match or ""))
+        elif not self.unlocked and (key := linked or message.data.decode(errors="replace")):
             self._open_with(key).reopen(codes.plain(message.match or ""))
 
     @handles("unlock")
     def unlock(self, message: Message) -> None:
-        self._open_with(message.form.get("key", ""))
+        if not self._visit.account:
+            self._open_with(message.form.get("key", ""))
 
     @handles("lock")
     def lock(self, message: Message | None = None) -> None:
-        self._key, self.unlocked, self._screen.notice = "", None, None
-        self._screen.keep("")
+        if not self._visit.account:
+            self._key, self.unlocked, self._screen.notice = "", None, None
+            self._screen.keep("")
 
     def _open_with(self, key: str) -> "UnlockedPage":
         teacher = teacher_with(self._visit.database, self._visit.secret, key)
@@ -104,11 +112,11 @@ class UnlockedPage:
             return replace(self.site_maker.frame(), match=code)
         if self.workshop:
             return frames.packs(self.workshop, code, notice)
-        return (
-            self.dashboard.frame()
-            if self.dashboard
-            else frames.classes(self._visit.database, self._teacher, notice)
-        )
+        if not self.dashboard:
+            return frames.classes(self._visit, self._teacher, notice)
+        frame = self.dashboard.frame()
+        frame.regions["lock"] = "" if self._visit.account else frames.lock_button()
+        return frame
 
     def refresh(self) -> bool:
         try:

@@ -31,6 +31,7 @@ class _Answer(NamedTuple):
     said: str = ""  # To a screen reader. With nothing found, it says why not.
     lead: str = ""
     offers: Mapping[str, Wanted] = {}  # By each button's label.
+    molecule: Molecule | None = None
 
 
 def inspector_page(wanted: Wanted | None = None) -> Blueprint:
@@ -50,11 +51,17 @@ class InspectorPage(Page):
     def __init__(self, reading: Reading | None, visit: Visit, screen: Screen) -> None:
         self._visit, self._screen = visit, screen
         self._ready = reading is not None
-        examples = _Answer(lead=tr("Try one of these:"), offers={each: each for each in _EXAMPLES})
-        self._answer = _shown(reading)._replace(said="") if reading else examples
+        self._open_on(reading)
+
+    def facts(self) -> Mapping[str, object]:
+        return {"molecule": self._answer.molecule}
+
+    def put(self, value: Molecule | None) -> None:
+        self._screen.notice = None
+        self._open_on(None if value is None else Reading(value))
 
     def frame(self) -> Frame:
-        found, said, lead, offers = self._answer
+        found, said, lead, offers, _ = self._answer
         regions: dict[str, str] = {
             "page": render(_TEMPLATE, "page", LONGEST_SMILES),
             "offers": render(_TEMPLATE, "offers", self._screen.notice, lead, offers),
@@ -76,6 +83,10 @@ class InspectorPage(Page):
     def take_offer(self, message: Message) -> None:
         if wanted := self._answer.offers.get(message.value):
             self._look_up(wanted)
+
+    def _open_on(self, reading: Reading | None) -> None:
+        examples = _Answer(lead=tr("Try one of these:"), offers={each: each for each in _EXAMPLES})
+        self._answer = _shown(reading)._replace(said="") if reading else examples
 
     def _look_up(self, wanted: Wanted) -> None:
         self._answer = answer = self._visit.compute(_answer_to, wanted)
@@ -103,6 +114,7 @@ def _shown(reading: Reading) -> _Answer:
         " ".join([tr("Found {name}.", name=_label(molecule)), note]),
         tr("Or did you mean:"),
         {_label(other): other for other in others},
+        molecule,
     )
 
 

@@ -56,7 +56,7 @@ class Desk:
         """Hear from the student's class, if they are in one, for every part of the lesson."""
         self.member = member = self._attendance.membership()
         self.task = member and WorkStore(*self._whose).as_set()
-        for desk in self._others():
+        for desk in self.others():
             hints, desk.member, desk.task = desk.hints, member, self.task
             if desk.hints != hints:
                 desk._screen.repaint()
@@ -78,11 +78,19 @@ class Desk:
         self.work = work = WorkStore(*self._whose).change(
             lambda stored: change(stored.carried_over(self.lesson)), otherwise=self.work
         )
-        self._screen.keep(work.encode(), progress=progress_note(work, self.lesson))
-        for desk in self._others():
+        self.keep()
+        for desk in self.others():
             if desk.work != work:
                 before, desk.work = desk.work, work
                 desk._follow(before)
 
-    def _others(self) -> list["Desk"]:
+    def keep(self) -> None:
+        """Have the browser keep a copy of the work."""
+        self._screen.keep(self.work.encode(), progress=progress_note(self.work, self.lesson))
+
+    def others(self) -> list["Desk"]:
+        """List the other parts' desks for the same work."""
         return [desk for desk in self._desks if desk._whose == self._whose and desk is not self]
+
+
+MakeDesk = Callable[[Lesson, Visit, Screen, Callable[[Work], None]], Desk]

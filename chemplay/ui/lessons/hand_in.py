@@ -12,7 +12,7 @@ from chemplay.teaching.lessons import Lesson, find_lesson, is_own
 from chemplay.teaching.marks import mark
 from chemplay.teaching.work import LONGEST_NICKNAME, Work
 from chemplay.ui.heartbeat import Heartbeat
-from chemplay.ui.lessons.desk import Desk, browser_key
+from chemplay.ui.lessons.desk import Desk, MakeDesk, browser_key
 from chemplay.ui.lessons.platform import Platform
 from chemplay.ui.page import Blueprint, Page, handles
 from chemplay.ui.screen import Frame, Message, Notice, Screen
@@ -23,11 +23,12 @@ _TEMPLATE = "lessons/hand_in.html"
 _CLASS_POLL = 2.0
 
 
-def hand_in_page(lesson: str) -> Blueprint:
+def hand_in_page(lesson: str | Lesson, make_desk: MakeDesk = Desk) -> Blueprint:
+    lesson = lesson if isinstance(lesson, Lesson) else find_lesson(lesson)
     return Blueprint(
-        partial(HandInPage, find_lesson(lesson)),
+        partial(HandInPage, lesson, make_desk=make_desk),
         ["lessons/hand_in.css"],
-        keeps=browser_key(lesson),
+        keeps=browser_key(lesson.name),
         still=partial(render, "lessons/stills.html", "hand_in"),
     )
 
@@ -38,9 +39,11 @@ class HandInPage(Page):
     Every lesson has one of these, so it is also the page's line to the student's class.
     """
 
-    def __init__(self, lesson: Lesson, visit: Visit, screen: Screen) -> None:
+    def __init__(
+        self, lesson: Lesson, visit: Visit, screen: Screen, make_desk: MakeDesk = Desk
+    ) -> None:
         self._lesson, self._visit, self._screen = lesson, visit, screen
-        self._desk = Desk(lesson, visit, screen, self._follow)
+        self._desk = make_desk(lesson, visit, screen, self._follow)
         self._platform: Platform | None = None
         self._heartbeat = Heartbeat()
         self._task_on_arrival: object = None
@@ -149,7 +152,7 @@ class HandInPage(Page):
 
     @handles("clear")
     def clear(self, message: Message) -> None:
-        if self._platform:  # It keeps each student's work apart, and gives no fresh first try.
+        if self._platform or self._visit.account:  # These keep each student's work apart.
             return
         self._desk.clear()
         self._screen.notice = Notice(tr("This lesson is clear for the next student."), "news")

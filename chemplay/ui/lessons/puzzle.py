@@ -22,9 +22,10 @@ from chemplay.ui.templating import render
 from chemplay.ui.visit import Visit
 
 
-def puzzle_page(name: str) -> Blueprint:
-    lesson, key = find_part("puzzle", name)
-    puzzle = lesson.puzzles[key]
+def puzzle_page(part: str | Lesson) -> Blueprint:
+    """Ask for a puzzle by its name, or for the one that is all of a lesson."""
+    lesson, key = find_part("puzzle", part)
+    puzzle, name = lesson.puzzles[key], f"{lesson.name}/{key}"
     return Blueprint(
         partial(PuzzlePage, lesson, key),
         ["inspector/*.css", "static/table.css", *GAME_UIS[puzzle.game].presenter.stylesheets],

@@ -1,5 +1,6 @@
 """A lesson's question. A choice's reply and mark are sent only once it has been picked."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from markupsafe import Markup
@@ -20,7 +21,8 @@ from chemplay.ui.visit import Visit
 _TEMPLATE = "lessons/question.html"
 
 
-def question_page(name: str) -> Blueprint:
+def question_page(name: str | Lesson) -> Blueprint:
+    """Ask for a question by its name, or for the one that is all of a lesson."""
     lesson, key = find_part("question", name)
     return Blueprint(
         partial(QuestionPage, lesson, key),
@@ -61,6 +63,17 @@ class QuestionPage(Page):
         if self.revealed is None:
             return self._question.is_settled(answers)
         return self.revealed or bool(answers)
+
+    def facts(self) -> Mapping[str, object]:
+        """Give the latest answer, and whether it is right. A prediction is neither."""
+        question, answers = self._question, self._answers(self._desk.work)
+        if not answers:
+            return {"answer": None, "correct": None}
+        answer: object = answers[-1]
+        if not question.is_typed:
+            picked = tuple(question.choices[int(at)].text for at in answers[-1].split(","))
+            answer = picked if question.kind == "several" else picked[0]
+        return {"answer": answer, "correct": question.key and question.read(answers[-1]).right}
 
     def frame(self) -> Frame:
         question, say, answers = self._question, self._say, self._answers(self._desk.work)

@@ -3,7 +3,7 @@
 The kinds of part are imported as they are reached, since a site compiles all that a page imports.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from chemplay.teaching.marks import Marks, mark
 from chemplay.teaching.whereabouts import in_lesson
 from chemplay.teaching.work import Work
 from chemplay.ui.lessons import figure
-from chemplay.ui.lessons.desk import Desk, browser_key
+from chemplay.ui.lessons.desk import Desk, MakeDesk, browser_key
 from chemplay.ui.lessons.hand_in import HandInPage
 from chemplay.ui.lessons.links import addresses_on
 from chemplay.ui.lessons.part_screen import PartScreen
@@ -29,8 +29,6 @@ from chemplay.ui.visit import Visit
 from chemplay.words import read_whole_number
 
 _TEMPLATE = "lessons/steps.html"
-
-MakeDesk = Callable[[Lesson, Visit, Screen, Callable[[Work], None]], Desk]
 
 
 class Step(NamedTuple):
@@ -208,7 +206,7 @@ class LessonSteps(Page):
             case "task":
                 from chemplay.ui.lessons.task import TaskPage
 
-                return TaskPage(live.key, self.desk, visit, screen)
+                return TaskPage(lesson, live.key, visit, screen, self.desk)
             case "bench":
                 from chemplay.ui.bench.page import BenchPage
 

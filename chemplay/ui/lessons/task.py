@@ -1,22 +1,50 @@
 """A lesson's task on the bench. Each molecule that is finished goes into the student's work."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 from chemplay.chem.molecule import Molecule
 from chemplay.teaching.bench_tasks import MOST_WRONG_BUILDS
+from chemplay.teaching.lessons import Lesson
 from chemplay.teaching.work import MOST_BUILDS, Builds, Work
-from chemplay.ui.bench.page import BenchPage
-from chemplay.ui.lessons.desk import Desk
-from chemplay.ui.page import Page, handles
+from chemplay.ui.bench.page import BenchPage, bench_page
+from chemplay.ui.lessons.desk import Desk, browser_key
+from chemplay.ui.lessons.part_screen import PartScreen
+from chemplay.ui.page import Blueprint, Page, handles
 from chemplay.ui.screen import Frame, Message, Screen
 from chemplay.ui.visit import Visit
 
 
+def task_page(lesson: Lesson) -> Blueprint:
+    """Ask for the task that is all of a lesson."""
+    build = partial(TaskPage, lesson, lesson.parts[0])
+    return bench_page()._replace(build=build, name="", keeps=browser_key(lesson.name))
+
+
 class TaskPage(Page):
-    def __init__(self, key: str, desk: Desk, visit: Visit, screen: Screen) -> None:
-        self._key, self._desk, self._task = key, desk, desk.lesson.tasks[key]
-        self._bench = BenchPage(self._task.hunt or None, self._task.target or None, visit, screen)
-        self._bench.set_task(self._task.check(desk.work.built(key).molecules).counted, self._record)
+    def __init__(
+        self, lesson: Lesson, key: str, visit: Visit, screen: Screen, desk: Desk | None = None
+    ) -> None:
+        self._key, self._task, self._visit, self._screen = key, lesson.tasks[key], visit, screen
+        self._desk = desk or Desk(lesson, visit, screen, self._follow)
+        self._set_out()
+
+    def _set_out(self) -> None:
+        task, unkept = self._task, PartScreen(self._screen, keeps=False)
+        self._bench = BenchPage(task.hunt or None, task.target or None, self._visit, unkept)
+        done = task.check(self._desk.work.built(self._key).molecules).counted
+        self._bench.set_task(done, self._record)
+
+    def _follow(self, before: Work) -> None:
+        if before.built(self._key) != self._desk.work.built(self._key):
+            self._set_out()
+            self._screen.repaint()
+
+    def facts(self) -> Mapping[str, object]:
+        return self._bench.facts()
+
+    def put(self, value: Molecule | None) -> None:
+        self._bench.put(value)
 
     def parts(self) -> Sequence[object]:
         return [self, *self._bench.parts()]
@@ -24,6 +52,13 @@ class TaskPage(Page):
     def frame(self) -> Frame:
         self._bench.challenge.has_hints = self._desk.hints
         return self._bench.frame()
+
+    @handles("hello")
+    def greet(self, message: Message) -> None:
+        before = self._desk.work
+        self._desk.open(message)
+        if before.built(self._key) != self._desk.work.built(self._key):
+            self._set_out()
 
     @handles("hint")
     def give_hint(self, message: Message) -> None:

@@ -1,5 +1,6 @@
 // Dragging is picking and targeting in one movement, by mouse, pen or finger.
 import { centreOf } from "./keys.js";
+import { placeIn } from "./motion.js";
 
 const DRAG_AFTER_PX = 8;
 const SNAP_WITHIN_PX = 56;
@@ -34,8 +35,8 @@ export function watchDrags(root, picks, signal) {
       // A bot's move may redraw the card in mid-drag, and the root outlives that.
       root.setPointerCapture(event.pointerId);
     }
-    const box = root.getBoundingClientRect();
-    drag.ghost.style.translate = `${event.clientX - box.x}px ${event.clientY - box.y}px`;
+    const [x, y] = placeIn(root)(event.clientX, event.clientY);
+    drag.ghost.style.translate = `${x}px ${y}px`;
   };
 
   const end = (event) => {

@@ -21,12 +21,19 @@ export function animateChanges(root) {
     });
 }
 
+/** Gives the function that turns a place in the window into the root's own pixels. */
+export function placeIn(root) {
+  const box = root.getBoundingClientRect();
+  const zoom = root.currentCSSZoom ?? 1; // JupyterLab draws a table smaller.
+  return (x, y) => [(x - box.x) / zoom, (y - box.y) / zoom];
+}
+
 function places(root) {
   const found = new Map();
-  const origin = root.getBoundingClientRect(); // The page may scroll in between.
+  const inRoot = placeIn(root); // The page may scroll in between.
   for (const element of root.querySelectorAll("[data-key][data-slides]")) {
     const box = element.getBoundingClientRect();
-    const [x, y] = [box.x - origin.x + box.width / 2, box.y - origin.y + box.height / 2];
+    const [x, y] = inRoot(box.x + box.width / 2, box.y + box.height / 2);
     found.set(element.dataset.key, { element, x, y });
   }
   return found;

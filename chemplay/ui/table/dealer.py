@@ -36,11 +36,26 @@ class Dealer:
     def first_game(self) -> TableSession | None:
         """Deal the game that the request asks for. None if it leaves the choice to the player."""
         request = self._request
-        if request.opponents is None:
+        if request.match:
+            return self.carry_on(request.match)
+        if not request.first_match:
             return None
-        options = among(self._presenter.options, request.options)
-        seating = Seating((HUMAN, *request.opponents), options)
-        return self.deal(request.variant, seating, request.cards, pack=request.pack)
+        seed = request.first_match.setup.seed
+        return self.deal(
+            request.variant, self._as_asked(), request.cards, pack=request.pack, seed=seed
+        )
+
+    def carry_on(self, given: Match) -> TableSession:
+        """Seat a copy of a notebook's match. It earns no reward."""
+        match, request = given.copy(), self._request
+        had = Seating.of(match, self._presenter.options)
+        asked = self._as_asked()
+        if request.opponents is None:
+            asked = replace(asked, seats=had.seats)
+        seats = tuple(HUMAN if who == REMOTE else who for who in asked.seats)
+        seating = replace(asked, seats=seats, pack=had.pack, brought=bool(had.pack))
+        match.setup = replace(match.setup, table=self._written(seating))
+        return self._open(match, asked.seats)
 
     def guided_game(self) -> TableSession:
         variant, players = choose_variant(self._game, self._presenter.guided_variant, None)
@@ -60,29 +75,29 @@ class Dealer:
         position: object = None,
         pack: Pack | None = None,
         picked: Sequence[Deck | None] | None = None,
+        seed: int | None = None,
     ) -> TableSession:
         """Start a game. Given the host's deck as `picked`, it waits for the others' decks."""
         if pack:
             cards, seating = pack.mixed_into(self._game.id, cards), replace(seating, pack=pack.name)
-        asked, seed = seating.seats, self._request.seed
+        asked = seating.seats
+        if seed is None and self._request.seed is not None:
+            seed = self._request.seed + self._dealt
         seating = replace(seating, seats=tuple(HUMAN if who == REMOTE else who for who in asked))
         if picked is not None:
             seating = awaiting_decks(seating, self._game.id, pack, picked)
-        if self._game.collection_rules:
+        if self._game.collection_rules and not seating.own_bots:
             seating = replace(seating, deal=secrets.token_hex(16))
         match = Match.new(
             self._game,
             players=len(seating.seats),
             variant=variant,
-            seed=None if seed is None else seed + self._dealt,
+            seed=seed,
             cards=cards,
             position=position,
             table=self._written(seating),
         )
-        if REMOTE in asked:
-            session = self._share(match, asked)
-        else:
-            session = self._seat(self._store.add(match), match)
+        session = self._open(match, asked)
         self._dealt += 1
         return session
 
@@ -98,7 +113,7 @@ class Dealer:
         if self._game.collection_rules:
             # A game that ended elsewhere was paid for there.
             deal = seating.deal or f"seed {match.setup.seed}"[:32]
-            seating = replace(seating, deal="" if match.over else deal)
+            seating = replace(seating, deal="" if match.over or seating.own_bots else deal)
         match.setup = replace(match.setup, table=self._written(seating))
         return self._seat(self._store.add(match), match)
 
@@ -123,6 +138,16 @@ class Dealer:
                     if (session := self.resume(match_id)) and not session.seating.puzzle:
                         yield session, updated
 
+    def _as_asked(self) -> Seating:
+        request = self._request
+        options = among(self._presenter.options, request.options)
+        return Seating((HUMAN, *(request.opponents or ())), options, own_bots=(*request.own_bots,))
+
+    def _open(self, match: Match, asked: Sequence[str]) -> TableSession:
+        if REMOTE in asked:
+            return self._share(match, asked)
+        return self._seat(self._store.add(match), match)
+
     def _share(self, match: Match, seats: Sequence[str]) -> TableSession:
         database, owner = self._visit.database, self._visit.owner
         people = {HUMAN: Occupant(owner), REMOTE: Occupant(None)}
@@ -136,4 +161,7 @@ class Dealer:
 
     def _seat(self, match_id: str, match: Match) -> TableSession:
         seating = Seating.of(match, self._presenter.options)
-        return TableSession(self._store, match_id, match, seating, self._presenter)
+        session = TableSession(self._store, match_id, match, seating, self._presenter)
+        seats = set(seating.own_bots) & set(seating.bots) & set(self._request.own_bots)
+        session.own_bots = {seat: self._request.own_bots[seat] for seat in seats}
+        return session

@@ -58,7 +58,9 @@ class Lobby:
         sit: Callable[[TableSession | None], None],
     ) -> None:
         self.game, self.presenter = request.game, request.ui.presenter
-        self.can_print, self.alone = request.ui.printer is not None, visit.alone
+        self.can_print = request.ui.printer is not None
+        # On a Hub, no classmate can reach a table that is in the student's own kernel.
+        self.alone = visit.alone or bool(visit.account and not visit.join_address)
         asked = request.opponents or ["easy"] * max(1, request.players - 1)
         decks = zip(_DECK_FIELDS, request.decks or (), strict=False)
         # The form's fields, as the request has them and then as the player left them.

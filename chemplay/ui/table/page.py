@@ -1,8 +1,9 @@
 """A game's page: its set-up screen, and then its table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
+from chemplay.engine.match import Match
 from chemplay.locale import tr
 from chemplay.packs.pack import Pack, is_a_pack
 from chemplay.ui.page import Blueprint, Page, handles
@@ -44,6 +45,13 @@ class GamePage(Page):
     def refresh(self) -> bool:
         market = self.lobby.open_market
         return market.refresh() if market and not self.table.session else self.table.refresh()
+
+    def facts(self) -> Mapping[str, object]:
+        session = self.table.session
+        return {"match": session and session.match, "outcome": session and session.outcome}
+
+    def put(self, value: Match) -> None:
+        self._sit(self._dealer.carry_on(value))
 
     @handles("hello")
     def greet(self, message: Message) -> None:

@@ -177,7 +177,7 @@ class Playing:
         session, notice = self.session, self._screen.notice
         if session.replay_running:
             return _REPLAY_PACE
-        if not session.bot_to_act:
+        if not session.bot_to_act or (notice and notice.kind == "bot"):
             return None
         if notice and notice.kind == "store":
             return _RETRY_PACE

@@ -2,19 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from chemplay.engine.game import Move
+from chemplay.engine.game import Move, choose_options
+from chemplay.engine.match import Match
 from chemplay.files.limits import LARGEST_SAVE
 from chemplay.locale import cache_by_language, tr, trn
 from chemplay.teaching.puzzles import Verdict
 from chemplay.ui.screen import Notice
+from chemplay.ui.table.log import LOG_LENGTH, Log
 from chemplay.ui.table.presenter import Presenter, Scene
 from chemplay.ui.table.session import TableSession
 from chemplay.ui.templating import joined, render, render_cached
 from chemplay.ui.visit import Visit
+from chemplay.words import listed
 
 _TABLE = "templates/table.html"
 
@@ -87,6 +91,31 @@ def table_regions(
     if scene.covered:
         regions["hand"] = render(_TABLE, "cover", scene.names[scene.near], scene.open_moves)
     return regions
+
+
+def onlookers_regions(match: Match, presenter: Presenter[Any]) -> tuple[dict[str, str], str]:
+    """Draw a match with no controls and no hand, and give its scores in words too."""
+    names = tuple(tr("Seat {seat}", seat=seat) for seat in range(match.setup.players))
+    options = choose_options(presenter.options, {})
+    events = list(islice(match.latest_events(None), LOG_LENGTH))
+    scene = Scene(match.observe(None).view, (), 0, names, options, events, ())
+    scores, goal = presenter.scores(scene)
+    lines = Log(match.game).lines(events, scene.reader)
+    if outcome := match.outcome:
+        won = listed(names[seat] for seat in outcome.winners) or tr("nobody")
+        line = tr("The game is over, and was won by {winners}.", winners=won)
+    else:
+        line = tr("{name} is to move.", name=names[match.to_act or 0])
+    layout, title = render_cached(presenter.template, "layout"), tr(match.game.title)
+    regions = presenter.regions(scene) | {
+        "page": render_cached(_TABLE, "page", match.game.id, title, layout, False, 0),
+        "scores": _scores(names, None, tuple(scores), goal, match.to_act, presenter.score_unit),
+        "log": render(_TABLE, "log", joined([each.html for each in lines])),
+        "prompt": render(_TABLE, "prompt", line, False, None, None, None, presenter),
+        "hand": "",
+    }
+    spoken = (f"{name}: {score}" for name, score in zip(names, scores, strict=True))
+    return regions, f"{title}. {', '.join(spoken)}. {line}"
 
 
 def prompt(session: TableSession, scene: Scene[Any]) -> str:

@@ -32,6 +32,8 @@ class Seating(msgspec.Struct, frozen=True, omit_defaults=True):
     deal: Annotated[str, msgspec.Meta(max_length=32)] = ""  # Its reward is paid once for this.
     pack: Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)] = ""  # Whose cards were dealt.
     brought: bool = False  # The player had that pack as a file, so its answers are no secret.
+    # The seats of a notebook's own bots. Anywhere else, the level in `seats` plays for them.
+    own_bots: tuple[int, ...] = ()
     # The rest is for a shared table at which each person brings a deck.
     own_decks: tuple[Deck | None, ...] = ()  # By seat. None is left to chance.
     awaited: tuple[int, ...] = ()  # The seats that have yet to pick.
@@ -85,7 +87,5 @@ class Seating(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 def check_opponents(opponents: Sequence[str], people: Sequence[str] = (HUMAN, REMOTE)) -> None:
-    if not isinstance(opponents, list | tuple):
-        raise BadOption(f"opponents must be a list, such as ['normal'], not {opponents!r:.60}.")
     for opponent in opponents:
         check_choice("An opponent cannot be {value}.", opponent, (*LEVELS, *people))

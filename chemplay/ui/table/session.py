@@ -1,6 +1,6 @@
 """A match at one screen: whose hand is showing, the bots' moves, and keeping it in the store."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any, Protocol
 
@@ -8,6 +8,7 @@ from chemplay.engine.bots import Bot
 from chemplay.engine.events import Event, Reader
 from chemplay.engine.game import Move, Outcome
 from chemplay.engine.match import Match
+from chemplay.engine.own_bots import AnyBot, let_move, name_of
 from chemplay.store.matches import MovedOn
 from chemplay.ui.table.log import LOG_LENGTH, Log, LogLine
 from chemplay.ui.table.presenter import Intent, Presenter, Scene, Tip
@@ -37,6 +38,7 @@ class TableSession:
         self.id = match_id
         self.match = match
         self.seating = seating
+        self.own_bots: Mapping[int, AnyBot] = {}  # By seat.
         self.mode = ""
         self.hint: Tip | None = None
         self.replay_at: int | None = None
@@ -87,7 +89,10 @@ class TableSession:
 
     @property
     def names(self) -> list[str]:
-        return self.seating.names
+        names = self.seating.names
+        for seat, bot in self.own_bots.items():
+            names[seat] = f"{name_of(bot)} {self.seating.letter(seat)}".strip()
+        return names
 
     @property
     def reader(self) -> Reader:
@@ -153,7 +158,7 @@ class TableSession:
             if intent.replaces_last:
                 match.amend(intent.seat, intent.move, intent.then)
             else:
-                for each in filter(None, (intent.move, intent.then)):
+                for each in (intent.move, intent.then) if intent.then else (intent.move,):
                     match.play(each, intent.seat, stand_in=self._stands_in(intent.seat))
             while move := self._automatic(match):
                 match.play(move)
@@ -166,6 +171,9 @@ class TableSession:
     def play_bot(self, compute: Compute) -> None:
         seat = self.match.to_act
         assert seat is not None
+        if (own := self.own_bots.get(seat)) is not None:
+            let_move(own, self.match.observe(seat), lambda move: self.play(Intent(seat, move)))
+            return
         # Seeded by the position, so that a reload cannot win a different reply.
         seed = self.match.setup.seed + 1_000_003 * sum(not s.move.aside for s in self.match.steps)
         bot = Bot(self.seating.seats[seat], seed + 1)

@@ -1,0 +1,1 @@
+"""JupyterHub: the class server as one of its services, and students' notebooks that reach it."""
