@@ -3,6 +3,7 @@
 import ast
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
@@ -53,3 +54,32 @@ def test_links_lead_somewhere_and_examples_run(page, tmp_path, monkeypatch):
 def test_every_public_name_is_documented():
     text = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
     assert [name for name in chemplay.__all__ if f"chemplay.{name}" not in text] == []
+
+
+@pytest.mark.parametrize("game", chemplay.GAMES)
+def test_a_games_view_and_moves_are_as_the_page_on_bots_says(game):
+    match, bot = chemplay.new_match(game, seed=1), chemplay.bot(seed=1)
+    page = (ROOT / "docs" / "writing-a-bot.md").read_text(encoding="utf-8")
+    section = page.split(f"## {match.game.title}\n")[1].split("```")[0]
+    named = set(re.findall(r"`([\w-]+)(?:\(\))?`", section))
+    found = set()
+    while (seat := match.to_act) is not None:
+        observation = match.observe(seat)
+        for move in observation.moves:
+            assert move.kind in named
+            found |= attributes_in(move)
+        if len(match.steps) % 10 == 0:
+            for path in re.findall(r"`(view\.[^`]+)`", section):
+                found |= attributes_in(eval(path, {"view": observation.view, "seat": seat}))
+        found |= attributes_in(getattr(observation.view, "question", None))
+        match.play(bot.choose(observation))
+    for kind in get_args(match.game.move_type):
+        found |= {kind.__struct_config__.tag, *kind.__struct_fields__}
+    assert named <= found
+
+
+def attributes_in(value):
+    if isinstance(value, list | tuple | dict):
+        items = value.values() if isinstance(value, dict) else value
+        return {name for item in items for name in dir(item)}
+    return set(dir(value))

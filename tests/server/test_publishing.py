@@ -6,6 +6,7 @@ import pytest
 import chemplay
 from chemplay.cli import main
 from tests.packs.samples import saved
+from tests.teaching.test_notebooks import FOR_CODERS
 from tests.ui.classes import Teacher
 from tests.ui.pages import Page
 
@@ -24,6 +25,7 @@ def test_a_published_folder_offers_only_what_was_chosen(tmp_path, monkeypatch):
     chosen = ["--games", "exodus", "--lessons", "8", "ph", "--pack", str(saved(tmp_path))]
     assert main(["publish", str(site), *chosen]) == 0
     always = {f"notebooks/{name}" for name in ("home", "join", "teacher", "bench", "inspector")}
+    always |= {f"notebooks/{path.stem}" for path in FOR_CODERS}
     assert pages(site) == always | {"notebooks/exodus", "lessons/08-conservation", "lessons/11-ph"}
     assert (site / "README.md").read_text() == "Mine"
     for page in site.glob("*/*.ipynb"):

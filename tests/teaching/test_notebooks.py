@@ -12,7 +12,11 @@ from chemplay.ui.assets import still_file
 from scripts import lesson_files
 
 ROOT = Path(__file__).parents[2]
-PAGES = sorted(ROOT.glob("notebooks/*.ipynb"))
+FOR_CODERS = [
+    ROOT / "notebooks" / f"{name}.ipynb"
+    for name in ("molecules-as-graphs", "write-a-bot", "is-it-fair", "make-an-activity")
+]
+PAGES = sorted({*ROOT.glob("notebooks/*.ipynb")} - {*FOR_CODERS})
 LESSONS = sorted(ROOT.glob("lessons/*.ipynb"))
 
 
@@ -66,6 +70,23 @@ def test_the_notebook_and_the_guides_key_are_in_step_with_the_source(lesson):
     notebook = lesson_files.notebook(lesson, lesson_files.stored_pictures(lesson))
     assert lesson_files.notebook_path(lesson).read_text("utf-8") == notebook
     assert lesson_files.guide_path(lesson).read_text("utf-8") == lesson_files.guide(lesson)
+
+
+@pytest.mark.parametrize("path", FOR_CODERS, ids=lambda path: path.name)
+def test_a_notebook_for_coders_runs_from_top_to_bottom(path, tmp_path):
+    (tmp_path / "bots").mkdir()
+    for name, at in (("ada", 0), ("bo", -1), ("cy", 99)):
+        choose = f"def choose(self, observation): return observation.moves[{at}]"
+        (tmp_path / "bots" / f"{name}.py").write_text(f"class Bot:\n    {choose}")
+    notebook = NotebookClient(nbformat.read(path, as_version=4)).execute(cwd=tmp_path)
+    shown = str([cell.get("outputs") for cell in notebook.cells])
+    assert {
+        "molecules-as-graphs": "'text/plain': 'False'",
+        "write-a-bot": "3. cy won 0 games",
+        "is-it-fair": "Whoever went first",
+        "make-an-activity": "cp-still",
+    }[path.stem] in shown
+    assert f"({path.name})" in (ROOT / "notebooks" / "home.ipynb").read_text("utf-8")
 
 
 def test_there_are_twelve_lessons_and_the_home_page_links_to_every_page():
