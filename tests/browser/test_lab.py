@@ -82,6 +82,9 @@ def test_a_lesson_opens_at_its_top_keeps_its_place_and_takes_no_key_on_a_figure(
     expect(shown.hand_in).to_be_attached(timeout=60_000)
     expect(page.get_by_role("heading", name="Lesson 3")).to_be_in_viewport()
 
+    # Widgets with different styles share the page, and each has its own.
+    expect(page.locator(".cp-table").first).to_have_css("border-radius", "16px")
+
     cells = page.locator(".jp-Cell").count()
     page.locator(".cp-figure").first.click()
     page.keyboard.type("xddabm")
@@ -123,6 +126,7 @@ def test_every_table_fits_the_notebook_and_a_students_bot_shows_its_traceback(pa
             table.evaluate("table => table.scrollIntoView({ block: 'center' })")
             page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         expect(table).to_be_in_viewport(ratio=1)
+        table.hover()
         assert table.evaluate(OUT_OF_REACH) == []
     assert pane.evaluate("pane => pane.scrollWidth - pane.clientWidth") == 0
 
@@ -132,4 +136,3 @@ def test_every_table_fits_the_notebook_and_a_students_bot_shows_its_traceback(pa
         mine.root.locator(".cp-moves [data-move]").first.dispatch_event("click")
     expect(mine.root.locator("pre")).to_contain_text("return 1 / 0")
     expect(mine.root.locator("pre")).to_be_in_viewport()
-    page.screenshot(path="/tmp/n0.png")

@@ -1,12 +1,14 @@
 """A teacher's own lesson, from the teacher's page to a student in each host."""
 
 import csv
+import re
 
 from playwright.sync_api import expect
 
 from chemplay.cli import main
 from chemplay.packs.pack import Pack
 from chemplay.packs.site import Site
+from chemplay.teaching.notebooks import pages_root
 from tests.browser import axe, servers
 from tests.browser.platforms import Platform
 from tests.browser.test_classroom import press, type_in
@@ -87,3 +89,28 @@ def test_a_lesson_in_a_scorm_package_sends_its_mark(quick_page, tmp_path):
         expect(lesson.get_by_text("Your mark so far is 2 out of 8.")).to_be_visible()
         assert page.evaluate("held")["cmi.core.score.raw"] == "25"
         assert axe.faults(lesson) == []
+
+
+def test_a_teachers_notebook_runs_under_voila_and_is_marked(page, running_app, tmp_path):
+    address = f"{running_app.url}voila/render/notebooks/make-an-activity.ipynb"
+    page.goto(address)
+    expect(page.locator(".cp-hand-in")).to_be_visible(timeout=90_000)
+    assert not re.search(r"For teachers|right=|24 \+ 6", page.content())
+    page.get_by_role("slider").press("ArrowRight")
+    expect(page.locator(".cp-inspector").first).to_contain_text("Ethanol")
+    page.get_by_role("button", name="CH₂").click()
+    for key in ("start", "fill"):
+        page.locator(f'[data-key="{key}"]').click()
+    expect(page.get_by_text("One mole weighs 16.0 g.")).to_be_visible()
+
+    page.goto(address)
+    expect(page.locator(".cp-hand-in")).to_contain_text("1 of 3", timeout=90_000)
+    page.get_by_label("Your nickname").fill("Ada")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download my work").click()
+    download.value.save_as(tmp_path / "in" / "ada.json")
+    notebook = pages_root() / "notebooks" / "make-an-activity.ipynb"
+    assert main(["report", str(tmp_path / "in"), "--notebook", str(notebook)]) == 0
+    assert '"Ada","",33' in (tmp_path / "in" / "gradebook.csv").read_text("utf-8-sig").replace(
+        '"33"', "33"
+    )

@@ -1,6 +1,7 @@
 """The anywidget that carries a page's messages between a kernel and the browser."""
 
 import threading
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -36,7 +37,11 @@ class PageWidget(anywidget.AnyWidget):
         """On a Hub, the page that `call` names lives in the class server, and not here."""
         self._css = assets.styles(*blueprint.styles) + _LAB_STYLES
         settings = assets.settings(blueprint, place_of(blueprint.name))
-        super().__init__(_settings=settings | {"notebook": place_in(notebook_name(), "")})
+        super().__init__(
+            _settings=settings | {"notebook": place_in(notebook_name(), "")},
+            # anywidget keeps one stylesheet for each id, and a class's widgets would share theirs.
+            _anywidget_id=f"chemplay-{zlib.crc32(self._css.encode())}",
+        )
         keep_a_fault_log()
         self._blueprint = blueprint
         self._runner: PageRunner | Relay
