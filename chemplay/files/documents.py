@@ -167,7 +167,12 @@ class _Reader:
             if source is not None and (properties := source.find(qn("w:rPr"))) is not None:
                 looks |= {_name(each): _setting(each) for each in islice(properties, 50)}
         looks = {name: setting for name, setting in looks.items() if setting not in _OFF}
-        script = _SCRIPTS.get(looks.get("vertAlign", ""), "")
+        # Text may also be raised or lowered by hand, in half points.
+        shift = looks.get("position", "")
+        by_hand = "sub" if shift.startswith("-") else "sup"
+        script = _SCRIPTS.get(
+            looks.get("vertAlign", ""), by_hand if shift not in ("", "1", "-1") else ""
+        )
         stresses = frozenset(f"{name} {looks[name]}" for name in _STRESSES if name in looks)
         for piece in () if "vanish" in looks else run:
             match name := _name(piece):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
+from unicodedata import normalize
 
 from chemplay.chem import lookup, names
 from chemplay.chem.formulas import count_atoms, typeset
@@ -210,7 +211,7 @@ def _card(maker: TakesMolecules, entry: _Entry, so_far: Sequence[MoleculeCard]) 
 
 def _identify(entry: _Entry, standard: Sequence[MoleculeCard]) -> tuple[Molecule, str]:
     """Find the molecule, and its card's id, which is the teacher's name for it if they gave one."""
-    typed = " ".join(entry.name.split())
+    typed = normalize("NFC", " ".join(entry.name[:1000].split()))
     known = names.by_name(typed) if typed else None
     if entry.smiles:
         molecule = Molecule.from_smiles(entry.smiles)

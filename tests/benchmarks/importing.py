@@ -7,31 +7,22 @@ import time
 import tracemalloc
 
 from chemplay.questions.importing import read_bank
-from tests.workbooks import as_csv, as_xlsx
+from tests.questions.layouts import LAYOUTS
 
 SIZES = (1000, 10_000)
 RUNS = 3
-HEADER = ["Question", "Right answer", "Wrong answer 1", "Wrong answer 2", "Wrong answer 3"]
 
 
-def rows(count):
-    """Every question is different, with its right answer first."""
+def quiz(count):
+    """Every question is different."""
     return [
-        [f"What is the mass of {moles} mol of H₂O?", *(f"{moles * m} g" for m in (18, 10, 17, 20))]
+        (
+            f"What is the mass of {moles} mol of H₂O?",
+            [f"{moles * m} g" for m in (18, 10, 17, 20)],
+            0,
+        )
         for moles in range(1, count + 1)
     ]
-
-
-def as_text(form, questions):
-    return "\n\n".join(form.format(*question) for question in questions).encode()
-
-
-FORMATS = {
-    "CSV": lambda questions: as_csv([HEADER, *questions]),
-    "xlsx": lambda questions: as_xlsx([HEADER, *questions]),
-    "GIFT": lambda questions: as_text("{} {{\n={}\n~{}\n~{}\n~{}\n}}", questions),
-    "Aiken": lambda questions: as_text("{}\nA) {}\nB) {}\nC) {}\nD) {}\nANSWER: A", questions),
-}
 
 
 def seconds(data, count):
@@ -52,8 +43,8 @@ def megabytes(data):
 
 def main():
     print("| Format | 1,000 | 10,000 | Ratio of times | Ratio of memory |\n|---|---|---|---|---|")
-    for name, save in FORMATS.items():
-        files = {count: save(rows(count)) for count in SIZES}
+    for name, save in LAYOUTS.items():
+        files = {count: save(quiz(count)) for count in SIZES}
         times = [min(seconds(files[count], count) for _ in range(RUNS)) for count in SIZES]
         peaks = [megabytes(files[count]) for count in SIZES]
         both = " | ".join(f"{t:.2f} s, {mb:.1f} MB" for t, mb in zip(times, peaks, strict=True))

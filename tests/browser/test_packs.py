@@ -72,3 +72,23 @@ def test_a_published_folder_carries_a_chemplay_that_can_be_built(tmp_path):
         needs = wheel.read(next(name for name in names if name.endswith("METADATA")))
     assert {"chemplay/server/notebooks/home.ipynb", "chemplay/ui/static/main.js"} <= set(names)
     assert b"Requires-Dist: rdkit" in needs
+
+
+def test_a_teacher_pastes_a_quiz_and_names_a_sheets_columns(page, app, tmp_path):
+    (tmp_path / "toets.csv").write_text("Vraag;Een;Twee;Goed\nHalogeen?;argon;broom;B\n")
+    page.goto(app.teachers_link)
+    type_in(page, "Name of a new class", "Paste day")
+    press(page, "Your own questions")
+    page.get_by_text("Or type or paste questions").click()
+    page.locator("#cp-pasted").fill("1. Which is a halogen?\na) argon\n*b) bromine")
+    press(page, "Read these questions")
+    expect(page.locator(".cp-pack-questions")).to_contain_text("✓ bromine")
+    press(page, "Cancel")
+    with page.expect_file_chooser() as chooser:
+        press(page, "Add questions from a file")
+    chooser.value.set_files(tmp_path / "toets.csv")
+    for number, role in enumerate(["question", "choice", "choice", "right"], 1):
+        page.get_by_label(f"What column {number} holds").select_option(role)
+    page.get_by_label("The first question is in row").fill("2")
+    press(page, "Read it with these columns")
+    expect(page.locator(".cp-pack-questions")).to_contain_text("✓ broom")

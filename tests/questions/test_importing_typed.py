@@ -13,6 +13,7 @@ METAL = ("Which is a metal?", ("zinc", "neon"), ("zinc",))
 ASKED = "1. Which is a halogen?\n"
 ABC = "a) argon\nb) bromine\nc) calcium\n"
 BOLD, LOW, HIGH = {"bold": True}, {"subscript": True}, {"superscript": True}
+LOWERED = '<w:r><w:rPr><w:position w:val="-4"/></w:rPr><w:t>4</w:t></w:r>'
 
 
 def read(text):
@@ -166,12 +167,16 @@ def test_words_subscripts_symbols_equations_and_pictures():
         f"<m:{p}><m:r><m:t>{t}</m:t></m:r></m:{p}>"
         for p, t in (("e", "SO"), ("sub", "4"), ("sup", "2-"))
     )
-    word = Word().add(("D", {"name": "Symbol"}), "H of CO", ("2", LOW), "?", depth=0).add(picture())
+    word = (
+        Word()
+        .add(("D", {"name": "Symbol"}), "H of N", ("2", LOW), "O", LOWERED, "?", depth=0)
+        .add(picture())
+    )
     word.add("10", ("-", HIGH), ("3", HIGH), "<w:del><w:r><w:t>x</w:t></w:r></w:del>", depth=1)
     word.add(f"<m:oMath><m:sSubSup>{ion}</m:sSubSup></m:oMath>", depth=1)
     word.add("C ", '<w:r><w:sym w:font="Wingdings" w:char="F0E0"/></w:r>', " CO", depth=1)
     bank = read_bank(word.add("Answer: b").saved())
-    assert gists(bank) == [("ΔH of CO₂?", ("10⁻³", "SO₄²⁻", "C → CO"), ("SO₄²⁻",))]
+    assert gists(bank) == [("ΔH of N₂O₄?", ("10⁻³", "SO₄²⁻", "C → CO"), ("SO₄²⁻",))]
     assert (bank.questions[0].picture.data, bank.warnings) == (picture(), ())
 
 

@@ -35,7 +35,7 @@ _BY_SIGHT = re.compile(
     r"|(shown|pictured) (above|below|here)|listen to)\b|<(img|audio|video)\b",
     re.IGNORECASE,
 )
-_LOST_LETTER = re.compile(r"\b(?:[A-Z][a-z]?){1,4}(\?{1,2}[A-Z]|\?\?|\?\n)|\ufffd")  # H?O
+_LOST_LETTER = re.compile(r"\b(?:[A-Z][a-z]?){1,4}(\?{1,2}[A-Z]|\?\?|\?\n)|\ufffd|\b[cd]mł")  # H?O
 
 
 class Bank(Struct, frozen=True):

@@ -74,7 +74,8 @@ def by_label(key: str, choices: Choices, draft: Draft) -> list[str]:
 def _spelt_out(key: str, choices: Choices) -> str:
     if key in choices.values():
         return key
-    alike = {choice for choice in choices.values() if _loosely(choice) == _loosely(key)}
+    loose = _loosely(key)
+    alike = {choice for choice in choices.values() if _loosely(choice) == loose}
     return alike.pop() if len(alike) == 1 else ""
 
 

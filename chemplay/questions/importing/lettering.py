@@ -67,6 +67,8 @@ def split_lettered(text: str) -> tuple[str, list[str]]:
 
 def split_choices(cell: str) -> tuple[list[str], bool]:
     """Give the choices that one cell lists, and whether only commas part them."""
+    if len(cell) > _LONGEST:
+        return [cell], False
     if listed := as_list(cell):
         return listed, False
     before, lettered = split_lettered(cell)

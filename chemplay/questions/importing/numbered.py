@@ -7,7 +7,14 @@ from chemplay.files.tidying import tidy
 from chemplay.locale import fill, tr, tr_later, trn
 from chemplay.questions.importing import keys, lettering
 from chemplay.questions.importing.bank import Found
-from chemplay.questions.importing.drafts import RAN_TOGETHER, Draft, Problem, Skipped, quoted
+from chemplay.questions.importing.drafts import (
+    MOST_ANSWERS,
+    RAN_TOGETHER,
+    Draft,
+    Problem,
+    Skipped,
+    quoted,
+)
 from chemplay.questions.importing.numbered_blocks import Block, blocks
 from chemplay.questions.importing.numbered_lines import Line
 from chemplay.questions.importing.vocabulary import TRUTH_MARKS, TRUTHS
@@ -59,6 +66,8 @@ def _read(block: Block, draft: Draft) -> bool:
     """Fill in a draft, and say whether only the look of its choices marked the right one."""
     stem = [*block.stem, *block.items] if block.choices or len(block.items) < 2 else block.stem
     lines = block.choices or (block.items if len(block.items) > 1 else [])
+    if max(len(stem), len(lines), len(block.keys)) > MOST_ANSWERS:
+        raise Skipped(tr("It has more than {limit} lines.", limit=MOST_ANSWERS))
     texts = [line.rest if line is block.first else line.text for line in stem]
     choices = _choices(lines, block) if lines else _choices_in_the_stem(texts, block)
     texts = [text for text in texts if text]

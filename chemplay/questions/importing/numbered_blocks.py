@@ -8,6 +8,7 @@ from msgspec import Struct
 from chemplay.questions.importing.numbered_lines import Line
 
 _MOST_ITEMS = 12
+_LONGEST = 3000  # Text past this is skipped as too long anyway, so no more is joined to it.
 
 
 class Block(Struct):
@@ -134,7 +135,7 @@ class _Gatherer:
         if self._last_kind == "explanation":
             if starts_another or (line.after_blank and block.notes["explanation"]):
                 return False
-            block.notes["explanation"] += f" {line.text}"
+            block.notes["explanation"] = _joined(block.notes["explanation"], line)
             return True
         if self._last_kind != "letter" or block.keys or starts_another or line.after_blank:
             return False
@@ -142,8 +143,8 @@ class _Gatherer:
             after.kind == "letter" or (after.kind == "key" and after.rest) or line.text[0].islower()
         ):
             return False
-        block.choices[-1].rest += f" {line.text}"
-        block.choices[-1].text += f" {line.text}"
+        last = block.choices[-1]
+        last.rest, last.text = _joined(last.rest, line), _joined(last.text, line)
         return True
 
     def _take_text(self, line: Line) -> None:
@@ -160,6 +161,10 @@ class _Gatherer:
             block.stem.append(line)
         else:
             self._start(line).stem.append(line)
+
+
+def _joined(text: str, line: Line) -> str:
+    return f"{text} {line.text}" if len(text) < _LONGEST else text
 
 
 def _heads_keys(line: Line) -> bool:
