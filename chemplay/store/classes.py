@@ -38,6 +38,8 @@ from chemplay.store.schema import (
 )
 from chemplay.store.students import HERE_FOR
 from chemplay.store.tables import Occupant, open_table, same_deal_is_going
+from chemplay.store.tournaments import read_results
+from chemplay.teaching import tournaments
 from chemplay.teaching.assignments import Assignment
 from chemplay.teaching.lessons import Lesson
 
@@ -112,7 +114,7 @@ class Classroom:
         """Set work. If it is for now, the games that are going end as they stand."""
         if assignment.game and not now:
             seed = choose_seed(None) if assignment.same_deal else None
-            assignment = replace(assignment, homework=True, seed=seed)
+            assignment = replace(assignment, homework=True, seed=seed, tournament=False)
         with self._opened() as (connection, before):
             if now:
                 self._move_on(connection, before)
@@ -169,6 +171,18 @@ class Classroom:
                 update(shared_tables).filter_by(assignment=task.id).values(hints=hints)
             )
 
+    def hold_tournament(self, held: bool) -> None:
+        """Turn the tournament on or off. The games that have been played count either way."""
+        with self._opened() as (connection, now):
+            if now.game:
+                self._rank(connection, replace(now, tournament=held))
+
+    def rank(self) -> None:
+        """Bring the tournament's standings up to date."""
+        with self._opened() as (connection, now):
+            if now.game:
+                self._rank(connection, now)
+
     def pause(self, paused: bool) -> None:
         with self._opened() as (connection, _):
             self._set(connection, paused_until=time.time() + _LONGEST_PAUSE * paused)
@@ -184,22 +198,23 @@ class Classroom:
                 raise BadOption(tr("Set a game first."))
             if afresh:
                 self._clear_tables(connection, assignment)
+                assignment = replace(assignment, rounds=assignment.rounds + 1)
             # Once its tables have all finished, a deal's file can be had, and it is no secret.
             if assignment.same_deal and not same_deal_is_going(connection, assignment.id):
                 assignment = replace(assignment, seed=choose_seed(None))
-                keep_assignment(connection, assignment)
+            results = self._rank(connection, assignment)
             here = self._students & (students.c.seen > time.time() - HERE_FOR)
             unseated = select(students.c.owner, students.c.id).where(
                 here, students.c.joined > 0, students.c.table_code.is_(None)
             )
-            players = [Occupant(*row) for row in connection.execute(unseated)]
+            players = {row.id: Occupant(*row) for row in connection.execute(unseated)}
             if not players:
                 raise BadOption(
                     tr("Nobody is waiting for a seat. Students join with the class's code.")
                 )
-            secrets.SystemRandom().shuffle(players)
-            for first in range(0, len(players), assignment.players):
-                group = players[first : first + assignment.players]
+            shuffled = secrets.SystemRandom().sample(list(players), len(players))
+            for table in tournaments.group(shuffled, assignment.players, results):
+                group = [players[who] for who in sorted(table, key=shuffled.index)]
                 code = open_table(
                     connection,
                     deal(assignment, len(group)),
@@ -217,6 +232,8 @@ class Classroom:
         with self._opened() as (connection, now):
             self._stop_games(connection, now)
             self._set(connection, paused_until=time.time())  # So that they can see their results.
+            if now.game:
+                self._rank(connection, now)
 
     def delete(self) -> None:
         """Delete the class, with its students, their work and their games."""
@@ -244,6 +261,12 @@ class Classroom:
 
     def _set(self, connection: Connection, **values: object) -> None:
         connection.execute(update(classes).where(self._row).values(values))
+
+    def _rank(self, connection: Connection, task: Assignment) -> list[tournaments.TableResult]:
+        """Store a game's assignment with its standings, and give the results behind them."""
+        results = read_results(connection, task.id) if task.tournament else []
+        keep_assignment(connection, replace(task, standings=tournaments.standings(results)))
+        return results
 
     def _move_on(self, connection: Connection, now: Assignment) -> None:
         """Leave what the class is doing. A lesson stays open, to be finished later."""

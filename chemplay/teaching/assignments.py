@@ -10,6 +10,7 @@ from chemplay.errors import BadOption
 from chemplay.games import find_game
 from chemplay.locale import tr
 from chemplay.teaching.lessons import find_lesson
+from chemplay.teaching.tournaments import Standing
 
 
 class Assignment(Struct, frozen=True, omit_defaults=True):
@@ -37,6 +38,9 @@ class Assignment(Struct, frozen=True, omit_defaults=True):
     same_deal: bool = False
     seed: int | None = None  # Of that deal, once the class is seated. No page may be sent it.
     homework: bool = False  # Each student starts it when they like, against bots.
+    tournament: bool = False
+    rounds: int = 0  # How many times the whole class has been seated.
+    standings: tuple[Standing, ...] = ()  # As they were last worked out.
 
     @classmethod
     def decode(cls, text: str | None) -> Self:
@@ -61,6 +65,10 @@ class Assignment(Struct, frozen=True, omit_defaults=True):
     def lasts(self) -> bool:
         """Whether it stays open once the class has gone on to something else."""
         return self.homework if self.game else self.led is None
+
+    def standing_of(self, student: str) -> Standing | None:
+        theirs = (each for each in self.standings if each.student == student)
+        return next(theirs, None) if self.tournament else None
 
     def is_past_due(self, at: float) -> bool:
         """Whether its day has ended by then, on the server's clock."""

@@ -64,6 +64,7 @@ def game_from_form(name: str, form: Mapping[str, str]) -> Assignment:
         decks=tuple(decks) if any(decks) else (),
         bots=bots,
         same_deal=form.get("deal") == "same",
+        tournament=form.get("tournament") == "on",
     )
     _cards(None, assignment)  # A deck that cannot be had is refused now, and not at the seating.
     return assignment

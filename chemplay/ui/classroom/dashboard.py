@@ -48,7 +48,8 @@ class Dashboard:
             return self._table.frame()
         overview, notice, poll = self.overview, self._screen.notice, _POLL
         invitation = Invitation(overview.code, self._visit.join_address)
-        if self._projected == "quiz" and overview.roster.assignment.led is None:
+        now = overview.roster.assignment
+        if {"quiz": now.led is None, "podium": not now.tournament}.get(self._projected):
             self._projected = ""
         if self._projected:
             frame = frames.projector(self._projected, overview, invitation)
@@ -82,6 +83,8 @@ class Dashboard:
                 room.allow_hints(what == "on")
             case "pause":
                 room.pause(what == "on")
+            case "tournament":
+                room.hold_tournament(what == "on")
             case "admit":
                 room.admit(what == "on")
             case "seat":
@@ -116,6 +119,9 @@ class Dashboard:
         if message.value in (table.code for table in self.overview.roster.tables):
             self._table.sit(SharedSession(SharedTable(self.room.database, message.value)))
         elif message.value in frames.PROJECTED:
+            if message.value == "podium":
+                self.room.rank()
+                self.overview.refresh()
             self._projected = message.value
 
     @handles("leave")

@@ -16,7 +16,7 @@ from chemplay.ui.templating import render
 from chemplay.ui.visit import Visit
 from chemplay.words import ago
 
-PROJECTED = ("code", "mistakes", "quiz")
+PROJECTED = ("code", "mistakes", "podium", "quiz")
 TABS = {
     "now": tr_later("Today"),
     "assignments": tr_later("Assignments"),
@@ -86,6 +86,13 @@ def projector(what: str, overview: Overview, invitation: Invitation) -> Frame:
         question = led_question(roster.lesson, now.led, now.revealed, works)
         page = render(_PROJECTOR, "quiz")
         live = render(_PROJECTOR, "question", now, len(roster.lesson.questions), question)
+    elif what == "podium":
+        names = {student.id: student.nickname for student in roster.students}
+        places: dict[int, tuple[int, list[str]]] = {}
+        for each in now.standings:
+            if each.place and each.student in names:
+                places.setdefault(each.place, (each.points, []))[1].append(names[each.student])
+        page, live = render(_PROJECTOR, "podium"), render(_PROJECTOR, "places", now, places)
     elif what == "mistakes":
         page = render(_PROJECTOR, "mistakes")
         live = render(
