@@ -42,6 +42,7 @@ __all__ = [
     "load_match",
     "new_match",
     "play",
+    "practice",
     "puzzle",
     "read_questions",
     "show",
@@ -107,6 +108,13 @@ def bench(
     from chemplay.hosts.jupyter import widgets
 
     return widgets.bench(hunt, target, marked)
+
+
+def practice(skill: str | None = None) -> "DOMWidget":
+    """Practice that never runs out. It opens on a skill such as "moles", or on the list of them."""
+    from chemplay.hosts.jupyter import widgets
+
+    return widgets.practice(skill)
 
 
 def home() -> "HTML":

@@ -47,6 +47,14 @@ class Equation(NamedTuple):
         amounts = zip(formulas, signs, solution, strict=True)
         return self._from_net({f: -sign * n for f, sign, n in amounts}, self.reversible)
 
+    def with_coefficients(self, numbers: Sequence[int]) -> Self:
+        """With these in front of its formulas, from the left."""
+        left = len(self.reactants)
+        return self._replace(
+            reactants=dict(zip(self.reactants, numbers[:left], strict=True)),
+            products=dict(zip(self.products, numbers[left:], strict=True)),
+        )
+
     def then(self, step: "Equation", link: str) -> Self:
         """The overall equation, when all of the `link` made so far goes into the next step."""
         if link not in self.products or link not in step.reactants:
@@ -100,6 +108,14 @@ def atoms_in(formula: str) -> Counter[str]:
     return atoms
 
 
+def atoms_on(side: Side) -> Counter[str]:
+    """Count the atoms on one side of an equation, in the order in which they are written."""
+    total: Counter[str] = Counter()
+    for formula, count in side.items():
+        total.update({symbol: n * count for symbol, n in atoms_in(formula).items()})
+    return total
+
+
 def _read_side(text: str) -> Side:
     side: Counter[str] = Counter()
     for term in text.split(" + "):
@@ -112,9 +128,8 @@ def _read_side(text: str) -> Side:
 
 
 def _contents(side: Side) -> Counter[str]:
-    total: Counter[str] = Counter()
+    total = atoms_on(side)
     for formula, count in side.items():
-        total.update({symbol: n * count for symbol, n in atoms_in(formula).items()})
         if charge := charge_of(formula)[1]:
             total["charge"] += count * charge
     return total

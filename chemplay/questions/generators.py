@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from chemplay.chem import names
-from chemplay.chem.equations import Equation, Side, atoms_in, formula_mass
+from chemplay.chem.equations import Equation, atoms_in, atoms_on, formula_mass
 from chemplay.chem.formulas import typeset
 from chemplay.chem.groups import group_ids
 from chemplay.chem.molecule import Molecule
@@ -23,7 +23,7 @@ class _Family(NamedTuple):
     mistaken_for: tuple[str, str, str]
 
 
-_FAMILIES = {
+FAMILIES = {
     "alkene": _Family(
         tr_later("Alkene"),
         tr_later("This is {name}, an alkene: two carbons share a double bond."),
@@ -99,11 +99,11 @@ _FAMILIES = {
 
 def molar_mass(level: int, formula: str) -> Question:
     atoms = atoms_in(formula)
-    masses = {symbol: _school_mass(symbol) for symbol in atoms}
+    masses = {symbol: school_mass(symbol) for symbol in atoms}
     given = ", ".join(f"{symbol} = {mass:g}" for symbol, mass in masses.items())
     terms = (f"{n} × {masses[s]:g}" if n > 1 else f"{masses[s]:g}" for s, n in atoms.items())
     counts = listed(f"{count} {symbol}" for symbol, count in atoms.items())
-    total = f"{_school_mass(formula):g}"
+    total = f"{school_mass(formula):g}"
     return Question(
         "number",
         level,
@@ -130,7 +130,7 @@ def balancing(level: int, skeleton: str) -> Question:
     balanced = bare.balanced()
     counts = {**balanced.reactants, **balanced.products}
     asked = max(counts, key=counts.__getitem__)
-    tally = listed(f"{count} {symbol}" for symbol, count in _atoms(balanced.products).items())
+    tally = listed(f"{count} {symbol}" for symbol, count in atoms_on(balanced.products).items())
     return Question(
         "number",
         level,
@@ -156,15 +156,15 @@ def percentage_yield(level: int, line: str) -> Question:
     equation = Equation.read(written).balanced()
     (start, used), (product, made) = (next(iter(side.items())) for side in equation[:2])
     most_moles = float(moles) * made / used
-    most = most_moles * _school_mass(product)
+    most = most_moles * school_mass(product)
     facts = {
         "equation": equation,
         "moles": moles,
         "reactant": typeset(start),
-        "reactant_mass": f"{_school_mass(start):g}",
-        "grams": f"{float(moles) * _school_mass(start):g}",
+        "reactant_mass": f"{school_mass(start):g}",
+        "grams": f"{float(moles) * school_mass(start):g}",
         "product": typeset(product),
-        "product_mass": f"{_school_mass(product):g}",
+        "product_mass": f"{school_mass(product):g}",
         "most_moles": f"{most_moles:g}",
         "most": f"{most:g}",
         "got": f"{most * float(percent) / 100:g}",
@@ -216,16 +216,16 @@ def functional_group(level: int, name: str) -> Question:
     assert entry, name
     molecule = Molecule.from_smiles(entry.smiles)
     (group,) = (found.partition(" (")[0] for found in group_ids(molecule))
-    family = _FAMILIES[group]
+    family = FAMILIES[group]
     example = tr(family.example, name=names.translated(name))
     return Question(
         "single",
         level,
         tr("Which family does this molecule belong to?"),
-        tuple(tr(_FAMILIES[each].title) for each in sorted((group, *family.mistaken_for))),
+        tuple(tr(FAMILIES[each].title) for each in sorted((group, *family.mistaken_for))),
         structure=molecule.smiles,
         answers=(tr(family.title),),
-        explanation=f"{example} {tr(_FAMILIES[family.mistaken_for[0]].contrast)}",
+        explanation=f"{example} {tr(FAMILIES[family.mistaken_for[0]].contrast)}",
     )
 
 
@@ -237,15 +237,10 @@ GENERATORS: dict[str, Callable[[int, str], Question]] = {
 }
 
 
-def _school_mass(formula: str) -> float:
-    """From the whole-number masses of a school table, which has halves for Cl and Cu."""
+def school_mass(formula: str) -> float:
+    """Add up the whole-number masses of a school table, which has halves for Cl and Cu."""
     steps = {"Cl": 2, "Cu": 2}
     return sum(
         count * round(formula_mass(symbol) * steps.get(symbol, 1)) / steps.get(symbol, 1)
         for symbol, count in atoms_in(formula).items()
     )
-
-
-def _atoms(side: Side) -> dict[str, int]:
-    symbols = dict.fromkeys(symbol for formula in side for symbol in atoms_in(formula))
-    return {s: sum(atoms_in(formula)[s] * n for formula, n in side.items()) for s in symbols}

@@ -39,7 +39,7 @@ _ROWS = (
         tr_later("Short chains"),
         tr_later("Numbered groups"),
         tr_later("Branches and esters"),
-        taught_in="bond-counts/from-names double-bonds/few-hydrogens",
+        taught_in="bond-counts/from-names",
     ),
     _skill(
         "electron-pairs",
@@ -79,7 +79,6 @@ _ROWS = (
         tr_later("Short chains"),
         tr_later("Numbered groups"),
         tr_later("Branches and esters"),
-        taught_in="isomers/spot functional-groups/next-member",
     ),
     _skill(
         "periodic-trends",
@@ -161,3 +160,14 @@ SKILLS = {skill.id: skill for skill in _ROWS}
 def find_skill(skill_id: str) -> Skill:
     check_choice("The skill cannot be {value}.", skill_id, SKILLS)
     return SKILLS[skill_id]
+
+
+def skill_of(lesson: str, part: str) -> str:
+    """Give the id of the skill that a part of a lesson asks for, or "" if there is none."""
+    places = (f"{lesson}/{part}", lesson)
+    return next((each.id for at in places for each in _ROWS if at in each.taught_in), "")
+
+
+def lesson_for(skill_id: str) -> str:
+    """Name the lesson that teaches a skill, or give "" if none does."""
+    return next(iter(SKILLS[skill_id].taught_in), "").partition("/")[0]

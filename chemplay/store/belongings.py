@@ -19,16 +19,19 @@ from chemplay.store.schema import (
     people,
     rewards,
     seats,
+    skill_answers,
     students,
     works,
 )
+from chemplay.store.skill_answers import add_evidence, stored_evidence
 from chemplay.teaching.merging import merge
 from chemplay.teaching.work import Work
 
 
 def has_belongings(connection: Connection, owner: str) -> bool:
-    """Whether they have a deck, a game under way, or a collection that has been used."""
+    """Whether they have a deck, a game under way, any practice, or a used collection."""
     kinds = (
+        select(skill_answers.c.id).filter_by(owner=owner),
         select(decks.c.id).filter_by(owner=owner),
         select(matches.c.id).filter_by(owner=owner, over=False).where(matches.c.revision > 0),
         select(collections.c.id).filter_by(owner=owner).where(collections.c.changed > 0),
@@ -40,6 +43,8 @@ def move_belongings(connection: Connection, giver: str, taker: str) -> None:
     """Give all that one owner has outside a class's marks to another, who loses nothing."""
     for table in (matches, decks, seats):
         connection.execute(update(table).filter_by(owner=giver).values(owner=taker))
+    add_evidence(connection, taker, stored_evidence(connection, giver))
+    connection.execute(delete(skill_answers).filter_by(owner=giver))
     for row in connection.execute(select(works).filter_by(owner=giver)).all():
         text, theirs = row.work, {"owner": taker, "lesson": row.lesson}
         if held := connection.scalar(select(works.c.work).filter_by(**theirs)):
@@ -80,7 +85,7 @@ def erase_belongings(connection: Connection, owner: str) -> None:
     connection.execute(delete(listings).where(listings.c.seller.in_(owned)))
     for part in (holdings, rewards, collection_history):
         connection.execute(delete(part).where(part.c.collection.in_(owned)))
-    for table in (collections, decks, matches, works):
+    for table in (collections, decks, matches, works, skill_answers):
         connection.execute(delete(table).filter_by(owner=owner))
     connection.execute(update(seats).filter_by(owner=owner).values(owner=None, stand_in=True))
 

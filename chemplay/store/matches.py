@@ -18,6 +18,7 @@ from chemplay.locale import tr
 from chemplay.store.database import Database
 from chemplay.store.prepared import Prepared
 from chemplay.store.schema import matches, seats, shared_tables, steps
+from chemplay.store.skill_answers import note_skills
 
 _ADVANCE = Prepared(
     update(matches).where(
@@ -49,6 +50,9 @@ class Matches:
     def record(self, match_id: str, before: Match, after: Match) -> None:
         with self._database.transaction(match_id) as connection:
             advance(connection, match_id, before, after)
+            # Of two people at one screen, neither is known to be the owner.
+            if "human" not in after.setup.table.get("seats", ())[1:]:
+                note_skills(connection, {0: self._owner}, before, after)
 
     def open(self, match_id: str) -> Match | None:
         """Read a match, if it is here and belongs to this browser alone."""

@@ -19,7 +19,8 @@ from chemplay.store.database import Database
 from chemplay.store.decks import Decks
 from chemplay.store.matches import add_match, read_match
 from chemplay.store.schema import decks, matches, works
-from chemplay.store.work_files import Piece
+from chemplay.store.skill_answers import add_evidence, stored_evidence
+from chemplay.store.work_files import PRACTICE, Piece, Practice
 from chemplay.store.work_history import forget_history
 from chemplay.teaching.work import Work
 
@@ -31,7 +32,7 @@ class OwnWork:
         self._database, self.owner = database, owner
 
     def pieces(self, connection: Connection) -> dict[str, Piece]:
-        """Give the games and the decks by key. A collection's decks travel inside it."""
+        """Give games, decks and practice by key. A collection's decks travel inside it."""
         found = {}
         own = select(matches.c.id, matches.c.updated).filter_by(owner=self.owner, over=False)
         for row in connection.execute(own.where(matches.c.revision > 0)).all():
@@ -42,6 +43,8 @@ class OwnWork:
         for row in connection.execute(built.where(decks.c.game.not_in(COLLECTION_RULES))):
             deck = msgspec.json.decode(row.deck, type=Deck)
             found[f"deck:{row.id}"] = Piece.holding("deck", row.game, deck)
+        if answers := stored_evidence(connection, self.owner):
+            found[PRACTICE] = Piece.holding(PRACTICE, "", Practice(answers))
         return found
 
     def lessons(self, connection: Connection) -> dict[str, str]:
@@ -55,7 +58,7 @@ class OwnWork:
         return {f"game:{match_id}" for match_id in connection.scalars(over)}
 
     def add(self, connection: Connection, piece: Piece) -> str:
-        """Store a game, a deck or a lesson that has been checked, and give its key."""
+        """Store a game, a deck, a lesson or practice that has been checked, and give its key."""
         if piece.kind == "game":
             game, save = saves.from_tree(piece.content, GAMES)
             match_id = add_match(connection, self.owner, Match(game, save, len(save.steps)))
@@ -65,6 +68,9 @@ class OwnWork:
         if piece.kind == "deck":
             built = Decks(self._database, self.owner, piece.of)
             return f"deck:{built.write(connection, msgspec.convert(piece.content, Deck))}"
+        if piece.kind == PRACTICE:
+            add_evidence(connection, self.owner, msgspec.convert(piece.content, Practice).answers)
+            return PRACTICE
         work = msgspec.convert(piece.content, Work)
         row = {"owner": self.owner, "lesson": work.lesson}
         connection.execute(delete(works).filter_by(**row))
@@ -72,7 +78,7 @@ class OwnWork:
         return lesson_key(work)
 
     def remove(self, connection: Connection, key: str) -> None:
-        """Remove a game or a deck. A lesson's work is only ever written over."""
+        """Remove a game or a deck. A lesson's work and practice are only ever added to."""
         kind, _, row_id = key.partition(":")
         if (table := {"game": matches, "deck": decks}.get(kind)) is not None:
             connection.execute(delete(table).filter_by(id=row_id, owner=self.owner))

@@ -18,7 +18,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0009"
+REVISION = "0010"
 FIRST_TEACHER = "first"  # The id of the teacher whose key the server prints as it starts.
 
 metadata = MetaData()
@@ -111,6 +111,20 @@ works = Table(
     Column("lesson", String(80), primary_key=True),
     Column("work", Text, nullable=False),  # JSON: a hand-in, without its nickname.
     Column("updated", Float, nullable=False),
+)
+
+# The latest first answers in practice and in study games. Mastery is estimated from them.
+skill_answers = Table(
+    "skill_answers",
+    metadata,
+    Column("owner", String(64), primary_key=True),
+    Column("id", String(16), primary_key=True),  # A digest of what was asked.
+    Column("skill", String(40), nullable=False),
+    Column("level", Integer, nullable=False),
+    Column("correct", Boolean, nullable=False),
+    Column("guess", Float, nullable=False),  # The chance of being right without knowing.
+    Column("source", String(10), nullable=False),
+    Column("made", Float, nullable=False),
 )
 
 teachers = Table(

@@ -21,6 +21,7 @@ from chemplay.store.schema import (
     students,
     works,
 )
+from chemplay.store.skill_answers import read_masteries
 from chemplay.teaching.assignments import Assignment
 
 
@@ -59,6 +60,11 @@ def export_student(database: Database, student: Entry) -> str:
             "other_lessons": [
                 msgspec.Raw(r.work) for r in rows(select(works).filter_by(owner=owner))
             ],
+            "skills": {
+                skill: {"level": mastery.level, "answers": mastery.answers}
+                for skill, mastery in read_masteries(connection, owner).items()
+                if mastery.answers
+            },
             "games": [
                 {"game": row.game, "over": row.over, "played": _when(row.updated)}
                 for row in rows(played.filter_by(owner=owner).union_all(at_tables))

@@ -25,6 +25,7 @@ from chemplay.store.matches import (
 from chemplay.store.news import announce
 from chemplay.store.prepared import Prepared
 from chemplay.store.schema import classes, matches, seats, shared_tables, students
+from chemplay.store.skill_answers import note_skills
 
 AWAY_AFTER = 20  # Seconds without a word from a player's page.
 _NOBODY = "shared"  # Owns the match, so that no browser can open it as its own and see it all.
@@ -214,6 +215,8 @@ class SharedTable:
             if status.stopped or (before.to_act in people and not self.seats_in(status)):
                 raise MovedOn(tr("The table has changed. Here is how it stands now."))
             advance(connection, status.match_id, before, after)
+            owners = {n: seat.occupant.owner for n, seat in status.seats.items()}
+            note_skills(connection, owners, before, after)
             if status.assignment:
                 players = {n: seat.occupant.student for n, seat in status.seats.items()}
                 count_answers(connection, status.assignment, players, before, after)

@@ -11,11 +11,14 @@ from chemplay.files.json_files import WORK_FORMAT, convert, damaged, parse
 from chemplay.files.limits import LARGEST_WORK_FILE
 from chemplay.locale import tr
 from chemplay.naming import is_showable
+from chemplay.teaching.mastery import Evidence
 from chemplay.teaching.work import LONGEST_NICKNAME
 
 VERSION = 1
 MOST_PIECES = 2000
 MOST_SUPERSEDED = 50_000
+MOST_ANSWERS = 10_000
+PRACTICE = "practice"
 
 Tag = Annotated[str, Meta(min_length=1, max_length=32)]
 
@@ -25,7 +28,7 @@ def new_tag() -> str:
 
 
 class Piece(Struct, frozen=True, omit_defaults=True):
-    """A piece is one game, deck, collection, lesson or bench, in the format that it has alone."""
+    """A piece is one game, deck, collection, lesson or bench, or all of the practice."""
 
     kind: Annotated[str, Meta(max_length=40)]
     of: Annotated[str, Meta(max_length=200)]  # A game's id, a lesson's name or a bench's place.
@@ -36,6 +39,12 @@ class Piece(Struct, frozen=True, omit_defaults=True):
     @classmethod
     def holding(cls, kind: str, of: str, content: object, played: float = 0) -> "Piece":
         return cls(kind, of, new_tag(), as_tree(content), played)
+
+
+class Practice(Struct, frozen=True):
+    """This is the content of the piece that holds answers from practice and study games."""
+
+    answers: Annotated[list[Evidence], Meta(max_length=MOST_ANSWERS)]
 
 
 class WorkFile(Struct, frozen=True):

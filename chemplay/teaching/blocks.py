@@ -10,13 +10,13 @@ Medium = Literal["screen", "paper"]
 SectionId = Literal["opening", "predict", "play", "explain", "example", "limits", "exit", "hand_in"]
 EmbedKind = Literal["question", "puzzle", "task", "figure", "molecule", "bench", "hand_in"]
 
-_LINK = re.compile(r"\[([^\]]+)\]\((lesson|game|bench|home):([\w-]*)\)")
+_LINK = re.compile(r"\[([^\]]+)\]\((lesson|game|bench|practice|home):([\w-]*)\)")
 
 
 class LinkTarget(NamedTuple):
     """A link names the page that it leads to, since each host has its own addresses."""
 
-    kind: str  # "lesson", "game", "bench" or "home".
+    kind: str  # "lesson", "game", "bench", "practice" or "home".
     name: str  # A lesson's name or a game's id. The others have none.
 
 

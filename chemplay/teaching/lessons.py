@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from chemplay.errors import check_choice
 from chemplay.locale import tr, trc, trn
+from chemplay.questions.skills import skill_of
 from chemplay.teaching.bench_tasks import BenchTask
 from chemplay.teaching.blocks import Block, Medium, Prose, Section, SectionId, WrittenBlock
 from chemplay.teaching.figures import Figure
@@ -97,9 +98,12 @@ class Lesson(Struct, frozen=True, dict=True, forbid_unknown_fields=True, omit_de
     def sections(self, medium: Medium = "screen") -> list[Section]:
         """Give its sections in order, without what is only for the other medium."""
         return [
-            Section(section, [Prose(partial(self.section_heading, section)), *blocks])
+            Section(section, [Prose(partial(self.section_heading, section)), *blocks, *ending])
             for section, written in self.written.items()
             if (blocks := [self._block(b) for b in written if b.only in (None, medium)])
+            for ending in [
+                self._way_to_practice() if (section, medium) == ("hand_in", "screen") else []
+            ]
         ]
 
     def blocks(self, medium: Medium = "screen") -> list[Block]:
@@ -133,6 +137,11 @@ class Lesson(Struct, frozen=True, dict=True, forbid_unknown_fields=True, omit_de
             else tr("Missed: {question}", question=self.asks(idea))
             for idea in ideas
         ]
+
+    def _way_to_practice(self) -> list[Block]:
+        if not skill_of(self.name, ""):
+            return []
+        return [Prose(lambda: tr("[Practise what you have learned](practice:), with fresh tasks."))]
 
     def _block(self, written: WrittenBlock) -> Block:
         return written.block(self.name, self.say, is_own=self.is_own)

@@ -26,8 +26,11 @@ BY_CHANCE = (
 class Target:
     """A molecule that the bench can build. Where it leaves E, Z, R or S open, either will do."""
 
-    def __init__(self, text: str, *, formula_first: bool = False) -> None:
+    def __init__(self, text: str | Molecule, *, formula_first: bool = False) -> None:
         """Read a name, a formula or a SMILES. Raises BadMolecule if it will not do."""
+        if isinstance(text, Molecule):  # One of our own, which needs no checking.
+            self.molecule = text
+            return
         self.molecule = find(text, formula_first=formula_first)
         try:
             sketch_of(self.molecule)

@@ -51,7 +51,7 @@ class Routes:
 
         taught = (f"lessons/{lesson.name}" for lesson in (*offered_lessons(self._site), *self._own))
         games = (f"play/{game.id}" for game in self._site.offered_games())
-        routes = ("", "bench", "inspector", "join", "teacher", *games, *taught)
+        routes = ("", "bench", "inspector", "practice", "join", "teacher", *games, *taught)
         return [document for document in map(self.find, routes) if document]
 
     def find(self, route: str) -> Document | None:
@@ -114,6 +114,10 @@ class Routes:
                 from chemplay.ui.inspector.page import inspector_page
 
                 return Document(route, lambda: tr("Look up a substance"), [inspector_page()])
+            case ["practice"]:
+                from chemplay.ui.practice.page import practice_page
+
+                return Document(route, lambda: tr("Practice"), [practice_page()])
             case ["teacher"] if not self._alone:
                 from chemplay.ui.classroom.teacher import teacher_page
 

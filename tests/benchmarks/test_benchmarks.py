@@ -20,6 +20,7 @@ TINY = {
     "importing": ("importing.SIZES = (20, 40); importing.main()", "| Aiken |"),
     "kills": ("kills.main(2)", "2 kills. Shown but lost: 0. Clicked but lost: 0. Doubled: 0."),
     "long_game": ("long_game.GAMES = long_game.ROUNDS = 1; speed.main(['long_game'])", "a resume"),
+    "practice": ("practice.main(3, guessers=1)", "| judging-models | 3 |"),
     "ready": (f"{ONE_GAME}; ready.LOADS = 1; speed.main(['ready'])", "valence, with Draw"),
     "rules": ("rules.ROUNDS = 1; speed.main(['rules'])", "RLCard's Uno"),
     "site": (

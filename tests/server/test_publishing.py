@@ -24,7 +24,7 @@ def test_a_published_folder_offers_only_what_was_chosen(tmp_path, monkeypatch):
     (site / "README.md").write_text("Mine")
     chosen = ["--games", "exodus", "--lessons", "8", "ph", "--pack", str(saved(tmp_path))]
     assert main(["publish", str(site), *chosen]) == 0
-    always = {f"notebooks/{name}" for name in ("home", "join", "teacher", "bench", "inspector")}
+    always = {f"notebooks/{name}" for name in "home join teacher bench inspector practice".split()}
     always |= {f"notebooks/{path.stem}" for path in FOR_CODERS}
     assert pages(site) == always | {"notebooks/exodus", "lessons/08-conservation", "lessons/11-ph"}
     assert (site / "README.md").read_text() == "Mine"

@@ -32,7 +32,7 @@ def pages_of(files):
 
 def test_it_has_every_page_that_needs_nobody_else():
     assert pages_of(site_files(Site(), None)) == {
-        *("", "bench/", "inspector/"),
+        *("", "bench/", "inspector/", "practice/"),
         *(f"play/{game}/" for game in chemplay.GAMES),
         *(f"lessons/{name}/" for name in lesson_names()),
     }
@@ -59,7 +59,14 @@ def test_writing_again_takes_out_what_is_no_longer_offered_and_nothing_else(tmp_
     (tmp_path / "lessons/ph/notes.txt").write_text("mine")
     write_site(tmp_path, SMALL, None)
     left = {file.relative_to(tmp_path).as_posix() for file in tmp_path.rglob("*.*")}
-    assert pages_of(left) == {"", "bench/", "inspector/", "play/exodus/", "lessons/isomers/"}
+    assert pages_of(left) == {
+        "",
+        "bench/",
+        "inspector/",
+        "practice/",
+        "play/exodus/",
+        "lessons/isomers/",
+    }
     assert "lessons/ph/notes.txt" in left
     (own,) = tmp_path.glob("runtime/site-*")
     assert "/site/pack.json" not in unpacked(own.read_bytes())

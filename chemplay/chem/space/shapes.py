@@ -49,7 +49,7 @@ CLOSED_UP = (BENT_BY_ONE, PYRAMIDAL, BENT_BY_TWO)
 _SEESAW = (*_tent(2, 171), *((z, y, x) for x, y, z in _tent(2, 115)))
 
 # By (atoms bonded, lone pairs).
-_SHAPES = {
+BY_PAIRS = {
     (2, 0): LINEAR,
     (3, 0): PLANAR,
     (2, 1): BENT_BY_ONE,
@@ -112,7 +112,7 @@ def _shape(graph: BondGraph, atom: int) -> Shape:
         return FLAT_WITH_ODD if graph.nodes[atom]["element"] in ("C", "N") else PYRAMIDAL
     if (bonded, pairs) == (3, 1):
         return _shape_with_one_pair(graph, atom)
-    return _SHAPES.get((bonded, pairs + bool(odd)), UNKNOWN)
+    return BY_PAIRS.get((bonded, pairs + bool(odd)), UNKNOWN)
 
 
 def _shape_with_one_pair(graph: BondGraph, atom: int) -> Shape:
@@ -148,7 +148,7 @@ def _shape_at_metal(graph: BondGraph, atom: int) -> Shape:
         return SQUARE
     if len(graph[atom]) == 2 and metal not in ("Be", "Mg") and _group(graph, atom) < 11:
         return UNKNOWN  # Such as TiO₂, which is no molecule, and is bent when it is forced to be.
-    return _SHAPES.get((len(graph[atom]), 0), UNKNOWN)
+    return BY_PAIRS.get((len(graph[atom]), 0), UNKNOWN)
 
 
 def _oxidation_state(graph: BondGraph, metal: int) -> int:

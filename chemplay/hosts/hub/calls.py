@@ -58,6 +58,15 @@ class HandIn(Struct, tag=True):
         return hand_in_page(self.lesson)
 
 
+class Practice(Struct, tag=True):
+    skill: Short | None
+
+    def blueprint(self, pack: Pack | None) -> Blueprint:
+        from chemplay.ui.practice.page import practice_page
+
+        return practice_page(self.skill)
+
+
 class Play(Struct, tag=True):
     """It has no seed and no pack, since either would tell a student the others' cards."""
 
@@ -84,7 +93,7 @@ class Play(Struct, tag=True):
         return game_page(request)
 
 
-Call = Join | Teach | Ask | Puzzle | HandIn | Play
+Call = Join | Teach | Ask | Puzzle | HandIn | Practice | Play
 
 
 class Request(Struct):

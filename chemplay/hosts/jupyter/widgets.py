@@ -86,6 +86,10 @@ def teach() -> PageWidget:
     return _called(calls.Teach())
 
 
+def practice(skill: str | None) -> PageWidget:
+    return _called(calls.Practice(skill))
+
+
 def inspector(wanted: str | Molecule | None) -> InspectorWidget:
     from chemplay.ui.inspector.page import inspector_page
 

@@ -5,6 +5,7 @@ from chemplay.files.limits import LARGEST_SAVE
 from chemplay.locale import tr
 from chemplay.questions.marking import key_in_words
 from chemplay.questions.question import translated, translated_answers
+from chemplay.questions.skills import SKILLS
 from chemplay.store.game_attempts import GameAnswer
 from chemplay.store.gradebook import (
     read_attempt,
@@ -13,8 +14,9 @@ from chemplay.store.gradebook import (
     read_wrong_ideas,
 )
 from chemplay.store.hand_ins import Filed, HandIns
+from chemplay.store.skill_answers import ClassSkills
 from chemplay.teaching.answer_sheets import SheetLine, answer_sheet
-from chemplay.teaching.gradebook import average
+from chemplay.teaching.gradebook import Gradebook, average
 from chemplay.teaching.gradebook_file import GRADEBOOK, gradebook_csv
 from chemplay.teaching.hand_ins import count_once, hand_in_files
 from chemplay.teaching.marks import Marks
@@ -38,6 +40,7 @@ class GradebookTabs:
         self._overview, self._screen = overview, screen
         self._class = visit.database, overview.code
         self._hand_ins = HandIns(*self._class)
+        self._skills = ClassSkills(*self._class)
         self._remarks: list[str] = []  # On the files added, and on the last report.
 
     def regions(self) -> dict[str, str]:
@@ -47,8 +50,15 @@ class GradebookTabs:
             "remarks": render(_TEMPLATE, "remarks", self._remarks),
             "waiting": render(_TEMPLATE, "waiting", waiting, book.students),
             "grid": render(_TEMPLATE, "grid", book, average),
+            "skills": self._drawn_skills(book),
             "owing": render(_TEMPLATE, "owing", book),
         }
+
+    def _drawn_skills(self, book: Gradebook) -> str:
+        known = self._skills.read()
+        met = [s for s in SKILLS.values() if any(each[s.id].answers for each in known.values())]
+        pupils = [pupil for pupil in book.students if pupil.id in known]
+        return render("practice/mastery.html", "of_class", pupils, met, known)
 
     def ideas(self) -> dict[str, str]:
         self._hand_ins.settle()

@@ -27,6 +27,7 @@ from chemplay.ui.visit import Visit
 
 def teacher_page() -> Blueprint:
     own = [f"classroom/{name}.css" for name in ("join", "teacher", "records", "podium")]
+    own.append("practice/meter.css")
     styles = list(dict.fromkeys([*table_styles(), *step_styles(), *own, "packs/*.css"]))
     return Blueprint(
         TeacherPage, styles, "teacher", resumes=True, keeps="teacher-key", personal=False

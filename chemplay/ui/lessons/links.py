@@ -5,7 +5,13 @@ from chemplay.teaching.blocks import Addresses, LinkTarget
 from chemplay.teaching.lessons import lesson_names
 from chemplay.ui.visit import Link
 
-_ROUTES = {"lesson": "lessons/", "game": "play/", "bench": "bench", "home": ""}
+_ROUTES = {
+    "lesson": "lessons/",
+    "game": "play/",
+    "bench": "bench",
+    "practice": "practice",
+    "home": "",
+}
 
 
 def addresses_on(site: Site, link: Link) -> Addresses:

@@ -6,9 +6,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from chemplay.store.work_files import Piece, as_tree, new_tag
+from chemplay.store.work_files import Piece, Practice, as_tree, new_tag
 from chemplay.teaching import merging
 from chemplay.teaching.lessons import OwnLessons, is_own
+from chemplay.teaching.mastery import worth_keeping
 from chemplay.teaching.work import Work
 
 
@@ -49,6 +50,8 @@ def _includes(whole: Piece, part: Piece, own: OwnLessons) -> bool:
             return _join_work(little, much, own) == much == _join_work(much, little, own)
         case "bench":
             return not little["sketch"]["atoms"] and set(little["found"]) <= set(much["found"])
+        case "practice":
+            return _join_practice(much, little) == much
         case "collection":
             return little["changed"] in (0, much["changed"], *much.get("earlier", ()))
     return False
@@ -62,6 +65,8 @@ def _combined(mine: Piece, theirs: Piece, own: OwnLessons) -> Piece | None:
         return theirs
     if mine.kind == "lesson":
         return replace(mine, tag=new_tag(), content=_join_work(mine.content, theirs.content, own))
+    if mine.kind == "practice":
+        return replace(mine, tag=new_tag(), content=_join_practice(mine.content, theirs.content))
     if mine.kind == "bench" and not mine.content["sketch"]["atoms"]:
         return replace(theirs, tag=new_tag())
     if mine.kind == "bench" or _includes(mine, theirs, own):
@@ -81,6 +86,12 @@ def _join_work(first: dict[str, Any], second: dict[str, Any], own: OwnLessons) -
     if is_own(one.lesson):  # With no lesson to join them by, the fuller copy stays.
         return first if one.effort >= other.effort else second
     return as_tree(merging.merge(one, other))
+
+
+def _join_practice(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
+    ours, theirs = (msgspec.convert(each, Practice).answers for each in (first, second))
+    known = {answer.id for answer in ours}
+    return as_tree(Practice(worth_keeping(ours + [a for a in theirs if a.id not in known])))
 
 
 def _with_every_find(piece: Piece, versions: list[Piece]) -> Piece:

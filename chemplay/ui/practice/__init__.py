@@ -1,0 +1,1 @@
+"""Practice: generated tasks for each skill, and how far a student has come."""
