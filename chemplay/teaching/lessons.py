@@ -97,14 +97,16 @@ class Lesson(Struct, frozen=True, dict=True, forbid_unknown_fields=True, omit_de
 
     def sections(self, medium: Medium = "screen") -> list[Section]:
         """Give its sections in order, without what is only for the other medium."""
-        return [
-            Section(section, [Prose(partial(self.section_heading, section)), *blocks, *ending])
+        sections = [
+            Section(section, [Prose(partial(self.section_heading, section)), *blocks])
             for section, written in self.written.items()
             if (blocks := [self._block(b) for b in written if b.only in (None, medium)])
-            for ending in [
-                self._way_to_practice() if (section, medium) == ("hand_in", "screen") else []
-            ]
         ]
+        if medium == "screen" and skill_of(self.name, ""):
+            sections[-1].blocks.append(
+                Prose(lambda: tr("[Practise what you have learned](practice:), with fresh tasks."))
+            )
+        return sections
 
     def blocks(self, medium: Medium = "screen") -> list[Block]:
         """Give the whole lesson in order, from its title on."""
@@ -137,11 +139,6 @@ class Lesson(Struct, frozen=True, dict=True, forbid_unknown_fields=True, omit_de
             else tr("Missed: {question}", question=self.asks(idea))
             for idea in ideas
         ]
-
-    def _way_to_practice(self) -> list[Block]:
-        if not skill_of(self.name, ""):
-            return []
-        return [Prose(lambda: tr("[Practise what you have learned](practice:), with fresh tasks."))]
 
     def _block(self, written: WrittenBlock) -> Block:
         return written.block(self.name, self.say, is_own=self.is_own)

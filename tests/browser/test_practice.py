@@ -25,13 +25,13 @@ def test_a_student_practises_and_finds_it_kept(page, app):
     electrons = int(re.search(r"has (\d+) electrons", page.locator(".cp-asked").inner_text())[1])
     expect(page.get_by_role("textbox")).to_be_focused()
     page.keyboard.type(f"{(electrons - 3) % 8 + 1}\n")
-    expect(page.locator(".cp-verdict")).to_contain_text("Right.")
+    expect(page.locator(".cp-judged")).to_contain_text("Right.")
     page.reload()
     expect(page.locator("[data-value=periodic-trends]")).to_contain_text("Begun", timeout=60_000)
     page.get_by_role("button", name="Building from a name").click()
     page.locator(".cp-fb-start").click(timeout=60_000)
     page.get_by_role("button", name="Check").click()
-    expect(page.locator(".cp-verdict .cp-paper svg").first).to_be_visible()
+    expect(page.locator(".cp-judged .cp-paper svg").first).to_be_visible()
 
 
 def test_the_keyboard_alone_balances_an_equation_and_goes_on(show):
@@ -51,7 +51,7 @@ def test_the_keyboard_alone_balances_an_equation_and_goes_on(show):
     expect(page.locator(".cp-tally > :not(.cp-even)")).to_have_count(0)
     assert faults(page) == []
     press("Tab", "Enter")
-    expect(page.locator(".cp-verdict")).to_contain_text("Right.")
+    expect(page.locator(".cp-judged")).to_contain_text("Right.")
     press("Enter")
     expect(page.locator(".cp-equation")).to_be_focused()
 
@@ -70,4 +70,4 @@ def test_a_finger_answers_on_a_phone(show, skill):
     assert faults(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     page.get_by_role("button", name="Check").tap()
-    expect(page.locator(".cp-verdict")).to_contain_text("Right.")
+    expect(page.locator(".cp-judged")).to_contain_text("Right.")

@@ -112,15 +112,15 @@ def naming(front, subject):
 
 
 @cache
-def small_molecules():
-    """Every structure that these names can stand for, by the name that our writer gives it."""
-    made = (make_task("naming", level, str(n)) for level in (1, 2, 3) for n in range(400))
-    return {name_of(task.question.structure): task.question.structure for task in made}
+def structure_to_name(level, seed):
+    return make_task("naming", level, str(seed)).question.structure
 
 
 def building(front, subject):
-    named = small_molecules()
-    return named.get(subject) or named[subject.removeprefix("2-")]  # As in methylbutane.
+    """Search for the structure to which our writer of names gives this one."""
+    structures = (structure_to_name(front.level, seed) for seed in range(10_000))
+    names = (subject, subject.removeprefix("2-"))  # It needs no number in methylbutane.
+    return next(smiles for smiles in structures if name_of(smiles) in names)
 
 
 def isomers(front, subject):

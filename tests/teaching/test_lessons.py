@@ -50,7 +50,7 @@ def test_it_has_the_usual_shape(lesson, medium):
 
 
 def test_its_links_name_pages_that_exist_and_never_an_address(lesson):
-    pages = {LinkTarget("home", ""), LinkTarget("bench", "")}
+    pages = {LinkTarget("home", ""), LinkTarget("bench", ""), LinkTarget("practice", "")}
     pages |= {LinkTarget("lesson", name) for name in lesson_names()}
     pages |= {LinkTarget("game", game) for game in chemplay.GAMES}
     prose = [block for block in lesson.blocks() if isinstance(block, Prose)]

@@ -91,7 +91,7 @@ def test_every_released_sample_opens_whole(sample, laptop):
     new = laptop()
     assert OPEN in new.open(sample.read_bytes())
     kinds = {each["kind"] for each in json.loads(new.download())["pieces"]}
-    assert kinds == {"game", "deck", "collection", "lesson", "bench"}
+    assert kinds == {each["kind"] for each in json.loads(sample.read_bytes())["pieces"]}
 
 
 def test_a_week_between_two_laptops_asks_nothing_and_doubles_nothing(monday, laptop):

@@ -43,6 +43,7 @@ def read_species(text: str) -> list[Species]:
     element = periodic_table().get(re.split("[^A-Za-z]", body)[0])
     if term["protons"] and not (element and element.number == int(term["protons"])):
         return []
+    body = re.sub(r"^\((\w+)\)(?=\^?\d?[+-]$)", r"\1 ", body)  # (SO4)2-
     if re.search(r"\d", body):  # CH3-CH3 is CH3CH3, but the bond C-O is not the gas CO.
         body = _SINGLE_BOND.sub("", body)
     found = [

@@ -13,7 +13,12 @@ from chemplay.questions.typed.words import same_words
 
 _CONDITIONS = re.compile(r"-\([^→]*\)(?=→)|(?<=[⇌⇄])\(.*?\)(?= )|(?<=>)\[[^\]]*\](?= )")
 _REVERSIBLE = r"<[-=]*>|[⇌⇋⇄⇆↔⟷⇔]"
-_ARROWS = (rf"{_REVERSIBLE}|[-=]+>|[→⟶⇒➔➝]", rf"{_REVERSIBLE}|[-=]>", " = ", "=|>")
+_ARROWS = (
+    rf"{_REVERSIBLE}|[-=]+>|[→⟶⇒➔➝]",
+    r"(?<=[\w)\]^]-)[-=]+>",
+    " = ",
+    r"=|(?<![-<])>",
+)
 # A plus that joins two terms has a term after it. Any other is a charge.
 _PLUS = re.compile(
     r"(?<=[^\s^(])\s?\+ ?(?=[\d/.()]{0,7} ?(?:\^|[^\W\d]|\[))(?!\d? ?\((?:aq|[slg])\))"

@@ -59,6 +59,8 @@ def read_quantity(text: str, unit: str, prompt: str) -> Quantity | None:
 
 def _read(text: str, unit: str, prompt: str) -> Quantity | None:
     text = _without_label(text, prompt)
+    if about := re.search(r" of (?!the )[^\W\d]\S*?(?=[,.?]?(?: |$))", _ASKING.split(prompt)[-1]):
+        text = text.removesuffix(about[0])  # "6 g of carbon", but only of what was asked about.
     if unit and (number := _before_unit(text, unit)):
         typed, wanted = read_unit(number.rest), read_unit(unit)
         differs = typed and wanted and typed.units and not typed.units & wanted.units

@@ -21,7 +21,8 @@ _REGIONAL = (
 # Any of a row can take the place of another, in a name that no list holds, and in other languages.
 _SWAPS = (
     (r"(?<!.g)(?<![ts]i)(?<!tr)(?:{})(?=s?$|[aeiouy]|di|tri|thi|nitr|carb|sul)", "an en yn in on"),
-    (r"(?:{})(?=[eo]?s?$)", "at it id in il ur yl as os ic ous ium ia"),
+    (r"(?:{})(?=[eo]?s?$)", "at it id in il ur yl as os ic ous"),
+    (r"(?:{})$", "ium ia"),
     (r"(?:{})(?=[eo]?s?$)", "ol al yl"),
     (r"(?:{})", "yl oyl ol"),
     (r"(?:{})(?=[nd])", "ami imi"),

@@ -68,6 +68,8 @@ V;1 J/C;mk;volt
 _SAID = (
     (r"(?:°|\bdeg(?:rees?)?|(?<![a-z])o(?=(?-i:[CF])\b)) ?(?:(c)(?:elsius|entigrade)?)\b", " °C"),
     (r"(?:°|\bdeg(?:rees?)?) ?f(?:ahrenheit)?\b", " °F"),
+    (r"(?<=[g/]) ?(?-i:C)$", " °C"),  # As in J/g/C.
+    (r"(?:°|\bdeg(?:rees?)?) ?k(?:elvin)?\b", "K"),
     (r"\bper ?cent\b", "%"),
     (r"\b(?:per|por|par|pro)\b", "/"),
     (r"\bcubic ([^\W\d]+)|([^\W\d]+) cubed\b", r"\1\g<2>3"),

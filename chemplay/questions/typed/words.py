@@ -15,6 +15,7 @@ _ARTICLE = re.compile(r"^(?:an?|the|el|la|los|las|le|les|der|die|das) (?=\w)|^l'
 _KINDS = """bond reaction shape geometry force structure process group gas metal element ion
     particle lattice energy change state charge test indicator""".split()
 _ASKING = r"\b(?:what|which|name)\b(?: \w+){0,3}? "
+_NUMBERED_METAL = re.compile(r"\b(iron|copper|lead|tin|cobalt|chromium|manganese) ([1-7])\b")
 _ENGLISH = "In As He At Be No Am".split()
 
 
@@ -24,10 +25,12 @@ def same_words(key: str, given: str, prompt: str) -> bool:
     if any(not re.search(rf"{re.escape(each)}", bare) for each in _formulas_in(key)):
         return False  # "Co gas" is not "CO gas".
     asked = [kind for kind in _KINDS if re.search(_ASKING + kind, prompt, re.IGNORECASE)]
+    if re.search("(?:ic|ent|ar|[dnr]al)$", key):  # After an adjective, these can only be padding.
+        asked += _KINDS[: _KINDS.index("group")]
     return any(
         _agree(_without_kind(mine, kinds), _without_kind(theirs, kinds))
         for kinds in ([], asked)[: 1 + bool(asked)]
-        for mine in _forms(key)
+        for mine in (*_forms(key), _words(key.casefold()))  # The Le of a name is no article.
         for theirs in _forms(given)
     )
 
@@ -59,6 +62,7 @@ def _forms(text: str) -> list[list[str]]:
     )
     text = re.sub(r"^not ", "non-", text).replace("&", " and ")
     text = re.sub(r"(?<=[a-z]{3}) ?\(([1-7])\)", lambda n: f" {ROMAN[int(n[1])].lower()} ", text)
+    text = _NUMBERED_METAL.sub(lambda n: f"{n[1]} {ROMAN[int(n[2])].lower()}", text)
     text = re.sub(r"(?<=\d) to (?=\d)", ":", text)
     modern = modern_locants(re.sub(r"(?<=\d) (?=[a-z])", "-", text))
     return [_words(each) for each in dict.fromkeys((text, modern))]
@@ -67,7 +71,7 @@ def _forms(text: str) -> list[list[str]]:
 def _words(text: str) -> list[str]:
     if not re.search(r"[/=*^]|\w ?\+ ?\w", re.sub(r"(?<=[a-z])\^", "", text)):
         text = re.sub(r"\((?![+-]\))|(?<!\([+-])\)|[\[\]]", " ", text)  # Not those of a sum.
-    text = re.sub(r"(?<=\d)(?: ?, ?| |-)(?=\d)", "\0", text)
+    text = re.sub(r"(?<=\d)(?: ?[,-] ?| )(?=\d)", "\0", text)
     # A hyphen at either end is a sign or a charge.
     text = re.sub(r"(?<=[\w)]) ?- ?(?=\w)|(?<!\d)\^|[,;]", " ", text)
     words = re.findall(r"[^\W\d_]+|\S", re.sub(r"(?<!\d)'|[\"“”]", "", text))

@@ -90,12 +90,12 @@ def _named(level: int, chance: Random) -> _Named:
     pattern, least, most = chance.choice(_PATTERNS[level])
     while True:
         carbons = chance.randint(least, most)
-        inner, other = sorted(chance.randint(2, max(2, carbons - 1)) for _ in range(2))
+        inner = chance.randint(2, last_inner := max(2, carbons - 1))
         name = pattern.format(
             stem=_STEMS[carbons],
             a=chance.randint(1, carbons),
             inner=inner,
-            other=other,
+            other=chance.randint(inner, last_inner),
             halo=chance.choice(["chloro", "bromo"]),
             alkyl=_STEMS[chance.randint(1, 3)],
         )
