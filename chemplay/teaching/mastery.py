@@ -143,9 +143,10 @@ def next_skill(known: Masteries, offered: Sequence[str]) -> str:
         return last
     if known[last].mastered:
         return min(open_skills, key=last_practised)
-    # One that keeps being missed counts as stronger, so that it makes room for others.
-    ranked = sorted(
-        open_skills,
-        key=lambda s: (known[s].misses_running > 2, not known[s].answers, known[s].progress),
-    )
+    ranked = sorted(open_skills, key=lambda skill: _rank(known[skill]))
     return min(ranked[:_IN_HAND], key=last_practised)
+
+
+def _rank(mastery: Mastery) -> tuple[bool, bool, float]:
+    """A higher level that is beyond them makes room for a new skill. A first level never does."""
+    return mastery.level > 0 and mastery.misses_running > 2, not mastery.answers, mastery.progress

@@ -127,4 +127,7 @@ def test_the_next_skill_follows_a_lesson_and_a_miss_and_otherwise_moves_on():
     assert after(answers("+", "moles"), answers("+", "ph", source="lesson")) == "ph"
     assert after(answers("+", "ph"), answers("-", "moles")) == "moles"
     assert after(answers("+", "ph"), answers("--", "moles")) != "moles"
+    assert after(*(answers("----", skill) for skill in PRACTISED[:3])) == PRACTISED[0]
+    stuck = (answers("+" * 8, skill) + answers("---", skill, 2) for skill in PRACTISED[:3])
+    assert after(*stuck) == PRACTISED[3]
     assert after(*(answers("++++", PRACTISED[0], level) for level in (1, 2, 3))) == PRACTISED[1]

@@ -146,7 +146,7 @@ def test_a_games_answers_count_for_a_solo_player_and_never_for_a_bot_or_a_pair(o
     ] * theirs * counts
 
 
-@pytest.mark.usefixtures("every_move_is_asked")
+@pytest.mark.usefixtures("every_move_is_asked", "place")
 def test_a_teacher_sees_each_students_skills_and_can_export_merge_and_delete_them():
     teacher = Teacher()
     pages = teacher.admit("Ada", "Bo")
@@ -170,6 +170,7 @@ def test_a_teacher_sees_each_students_skills_and_can_export_merge_and_delete_the
     assert rows() == []
 
 
+@pytest.mark.usefixtures("place")
 def test_a_set_lesson_counts_and_a_paused_class_does_not_practise():
     teacher = Teacher()
     teacher.admit("Ada")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from chemplay.questions.typed import answer_in, on_one_line
@@ -47,6 +48,7 @@ class Quantity(NamedTuple):
         return self.in_its_unit and any(abs(value - wanted) <= margin for value in values)
 
 
+@lru_cache(maxsize=1024)  # A lesson reads each stored answer again whenever it is marked.
 def read_quantity(text: str, unit: str, prompt: str) -> Quantity | None:
     """Read an answer to a question that has this unit. None if it cannot be marked for certain."""
     unit, prompt = on_one_line(unit), on_one_line(prompt)
@@ -70,6 +72,8 @@ def _read(text: str, unit: str, prompt: str) -> Quantity | None:
         number = read_roman(text)
     if not number or not (typed := read_unit(number.rest)):
         return None
+    if not typed.units and not typed.words:
+        return Quantity(number.values, True)
     fits = _fits(typed, read_unit(unit) if unit else _asked_for(prompt))
     return None if fits is None else Quantity(number.values, fits)
 
@@ -96,8 +100,6 @@ def _before_unit(text: str, unit: str) -> Number | None:
 
 
 def _fits(typed: Written, wanted: Written | None) -> bool | None:
-    if not typed.units and not typed.words:
-        return True
     if not wanted or not typed.words <= wanted.words:
         return None
     if not typed.units or typed.units & wanted.units:
