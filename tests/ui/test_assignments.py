@@ -40,7 +40,7 @@ def ids(teacher):
 
 
 def grid(teacher):
-    rows = teacher.tab("marks").select(".cp-marks tbody tr")
+    rows = teacher.tab("marks").select("tbody tr", "grid")
     return {row.th.text: [words(str(cell)) for cell in row.select("td")[:0:-1]] for row in rows}
 
 
