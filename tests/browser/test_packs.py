@@ -74,6 +74,7 @@ def test_a_published_folder_carries_a_chemplay_that_can_be_built(tmp_path):
     assert b"Requires-Dist: rdkit" in needs
 
 
+@pytest.mark.parametrize("host", ["server"])
 def test_a_teacher_pastes_a_quiz_and_names_a_sheets_columns(page, app, tmp_path):
     (tmp_path / "toets.csv").write_text("Vraag;Een;Twee;Goed\nHalogeen?;argon;broom;B\n")
     page.goto(app.teachers_link)

@@ -200,7 +200,7 @@ def test_pasting_and_naming_columns():
     do(teacher, "paste", pasted=f"{OWN}\n1. {OWN}?\n*a) 1\n*b) 2\nc) 3\n2. {OWN}?")
     assert not english(teacher)
     upload(teacher, WEEK, f"{OWN};{OWN}\n{OWN};2".encode())
-    assert teacher.select("details[open] select")
+    assert teacher.select("div.cp-quiz-box select")
     assert not english(teacher)
     do(teacher, "columns", **{"column:0": "question", "column:1": "right"})
     assert teacher.select(".cp-pack-questions")

@@ -77,12 +77,12 @@ def test_a_paste_that_the_box_has_cut_is_refused(teacher):
 def test_the_teacher_says_which_column_is_which(teacher):
     upload(teacher, "toets.csv", DUTCH)
     assert "Which column is which in toets.csv?" in teacher.text("part")
-    assert len(teacher.select("details[open] select")) == 4
+    assert len(teacher.select("div.cp-quiz-box select")) == 4
     assert "Add to the pack" not in teacher.text("part")
     teacher.send("pack", value="columns", form=ROLES | {"column:3": "skip"})
     assert "which the right answer" in teacher.text("notice")
     teacher.send("pack", value="columns", form=ROLES | {"first_row": "2"})
-    assert [each["value"] for each in teacher.select("details [selected]")] == [*ROLES.values()]
+    assert [each["value"] for each in teacher.select(".cp-quiz-box [selected]")] == [*ROLES.values()]
     teacher.press("Add to the pack")
     assert [q.answers for q in downloaded(teacher).questions] == [("broom",)]
 
