@@ -208,3 +208,8 @@ def test_a_save_opens_with_the_mark_that_an_earlier_marker_gave(monkeypatch):
     save = json.loads(match.encode())
     save["setup"]["rules_version"] = 1
     assert Match.decode(json.dumps(save), GAMES).state.board.turn.verdict.right
+
+
+def test_a_slip_that_makes_another_catalogued_substance_is_wrong():
+    question = Question("typed", 1, "Name it.", answers=("carbutamide",))
+    assert (question.accepts("carbutamid"), question.accepts("carbetamide")) == (True, False)

@@ -82,7 +82,9 @@ def test_the_teacher_says_which_column_is_which(teacher):
     teacher.send("pack", value="columns", form=ROLES | {"column:3": "skip"})
     assert "which the right answer" in teacher.text("notice")
     teacher.send("pack", value="columns", form=ROLES | {"first_row": "2"})
-    assert [each["value"] for each in teacher.select(".cp-quiz-box [selected]")] == [*ROLES.values()]
+    assert [each["value"] for each in teacher.select(".cp-quiz-box [selected]")] == [
+        *ROLES.values()
+    ]
     teacher.press("Add to the pack")
     assert [q.answers for q in downloaded(teacher).questions] == [("broom",)]
 

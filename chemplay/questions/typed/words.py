@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from chemplay.chem import names
 from chemplay.chem.spelling import modern_locants
 from chemplay.questions.typed import without_accents
 from chemplay.questions.typed.formulas import read_species
@@ -47,7 +48,15 @@ def _agree(key: list[str], given: list[str]) -> bool:
     if len(key) != len(given):
         return False
     differing = [pair for pair in zip(key, given, strict=True) if pair[0] != pair[1]]
-    return len(differing) <= _MOST_SLIPS and all(is_slip_for(*pair) for pair in differing)
+    if len(differing) > _MOST_SLIPS or not all(is_slip_for(*pair) for pair in differing):
+        return False
+    return not any(_are_two_substances(*pair) for pair in differing)
+
+
+def _are_two_substances(key: str, typed: str) -> bool:
+    """Carbetamide would pass for a slip for carbutamide, but it is a substance in its own right."""
+    theirs = names.by_name(typed)
+    return bool(theirs and theirs != names.by_name(key) and key.rstrip("s") != typed.rstrip("s"))
 
 
 def _without_kind(words: list[str], kinds: list[str]) -> list[str]:
