@@ -1,3 +1,4 @@
+import struct
 from datetime import datetime
 
 import pytest
@@ -234,6 +235,18 @@ def test_an_old_workbooks_subscripts_and_hidden_sheets():
     (hidden := book.add_sheet("b")).write(0, 0, "hidden")
     hidden.visibility = 1
     assert cells(saved(book)) == [("CO₃²⁻",)]
+
+
+def test_an_old_workbook_whose_sectors_form_a_loop_is_refused():
+    data = bytearray(as_xls(ROWS))
+    entry = data.index("Workbook".encode("utf-16-le"))
+    data[entry + 120 : entry + 124] = (100).to_bytes(4, "little")  # So it counts as small.
+    data[entry - 128 + 116 : entry - 4] = struct.pack("<ii", 1, 512)  # Small streams lie here,
+    data[60:68] = struct.pack("<ii", 7, 1)  # and this sector of zeros chains each to the first.
+    data[512 * 9 + 4 : 512 * 9 + 8] = data[512 * 9 + 24 : 512 * 9 + 28] = struct.pack("<i", -2)
+    with pytest.raises(BadFile, match="damaged") as refusal:
+        read_rows(bytes(data))
+    assert "loop" in str(refusal.value.__cause__)
 
 
 def test_an_opendocument_workbook_reads_as_it_looks():

@@ -40,9 +40,8 @@ def corrections(held: Sequence[Question], brought: Sequence[Question]) -> dict[Q
 
 def _asked(question: Question) -> tuple[str, str]:
     """Letter case is kept, as CO is not Co."""
-    return " ".join(
-        question.prompt.split()
-    ), question.picture.id if question.picture else question.structure
+    shown = question.picture.id if question.picture else question.structure
+    return " ".join(question.prompt.split()), shown
 
 
 def _with_the_same_choices(olds: list[Question], news: list[Question]) -> dict[Question, Question]:

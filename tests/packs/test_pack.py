@@ -176,3 +176,11 @@ def test_the_command_line_never_writes_over_what_is_not_a_pack(tmp_path, capsys)
     assert main(["--pack", str(quiz)]) == 2
     assert capsys.readouterr().err.count("not a chemplay pack") == 2
     assert quiz.read_bytes() == QUIZ
+
+
+def test_a_stored_pack_with_a_picture_and_a_choice_of_right_answers_opens():
+    pack = Pack.read(SAMPLES / "pictures.format-2.json")
+    pictured, either = pack.questions
+    assert (pictured.picture.description, pictured.picture.data[:4]) == ("A flask", b"\x89PNG")
+    assert [either.accepts(each) for each in either.choices] == [True, True, False]
+    assert [each.picture for each in pack.lessons[0].questions.values()] == [pictured.picture, None]

@@ -73,6 +73,13 @@ def test_wrong_answers_in_five_languages(header):
         [["Question", "Answer", "Wrong answers"], [ASKED, "neon", "chlorine; ozone"]],
         [LETTERED, [ASKED, "A) chlorine", "B) neon", "C) ozone", "B) neon"]],
         [LETTERED, [ASKED, *GASES, "Option B"]],
+        [["Question", "Options", "Answer"], [ASKED, "1. chlorine 2. neon 3. ozone", "2"]],
+        [["Question", "Options", "Answer"], [ASKED, "A:chlorine;B:neon;C:ozone", "B"]],
+        [
+            ["Question", "Options", "Answer"],
+            [ASKED, str(dict(zip("ABC", GASES, strict=True))), "B"],
+        ],
+        [["Question", "Answer"], [f"{ASKED} (1) chlorine (2) neon (3) ozone", "2"]],
         [["Question", "Options", "Answer"], [ASKED, "A) chlorine", "B) neon", "C) ozone", "B"]],
         [LETTERED, [ASKED, *GASES, "0 1 0"]],
         [
@@ -129,6 +136,7 @@ def test_a_table_from_a_chat():
         [["Question", "Pick from", "Answer"], [ASKED, "chlorine;neon;ozone", "neon"]],
         [["Question", "Answer", "Decoy 1", "Decoy 2"], [ASKED, "neon", "chlorine", "ozone"]],
         [["Question", "Answer"], [ASKED, "B"]],
+        [["Question", "Answer"], [f"{ASKED} i) ozone ii) neon", "ii"]],
         [["Question", "Answer"], ["Which element is noble?", "B"], ["Which is red?", "D"]],
         [["Question", "Answer"], [ASKED, "neon", "chlorine", "ozone"]],
         [["Question", "Answer", "Type"], [ASKED, "neon", "Multiple choice"]],
@@ -144,9 +152,13 @@ def test_a_question_whose_choices_were_not_understood_is_never_kept_as_typed(row
 
 
 def test_a_symbol_is_not_a_choices_letter_nor_false():
-    rows = [["Symbol of boron?", "B"], ["Give fluorine's symbol.", "F"], ["Vanadium", "V"]]
+    rows = [
+        ["Symbol of boron?", "B"],
+        ["Give fluorine's symbol.", "F"],
+        ["The lightest halogen", "F"],
+    ]
     bank = read(["Front", "Back"], *rows)
-    assert (keys(bank), bank.warnings) == (["B", "F", "V"], ())
+    assert (keys(bank), bank.warnings) == (["B", "F", "F"], ())
 
 
 @pytest.mark.parametrize("marks", ["T F", "v f", "Y N", "✓ ✗", "1 0", "Yes No", "Vrai Faux"])
@@ -183,10 +195,11 @@ def test_keys_that_may_count_from_0():
 @pytest.mark.parametrize(
     ("key", "typed"),
     [("0.25 M", "0.25"), ("6g", "6 g"), ("120°", "120"), ("-57 kJ mol⁻¹", "-57 kJ/mol"),
-     (r"$1.5\times10^{-3}$ mol", "0.0015"), ("2.5 x 10^3 Pa", "2500"), ("25 cm3", "25 cm³")],
+     (r"$1.5\times10^{-3}$ mol", "0.0015"), ("2.5 x 10^3 Pa", "2500"), ("25 cm3", "25 cm³"),
+     ("8 electrons", "8")],
 )  # fmt: skip
 def test_a_key_with_a_unit_is_a_number(key, typed):
-    (question,) = read(["Question", "Answer"], ["How much?", key]).questions
+    (question,) = read(["Question", "Answer"], ["How many electrons?", key]).questions
     assert (question.kind, question.accepts(typed), question.accepts(key.split("$")[-1] + "x")) == (
         "number",
         True,

@@ -81,6 +81,8 @@ def test_gift_warns(text, answers, doubt):
         ("Read this first.", "description"),
         ("Neon? {=Ne ~N", "do not pair up"),
         ("A? {T}\nB? {F}", "more than one pair"),
+        ("Neon? {N ~Na =Ne}", "neither = nor ~"),
+        ("Neon? {1:REGEXP:=Ne}", "REGEXP"),
         ("Neon? {~N ~Na}", "no right answer"),
         ("Mass? {#heavy}", "not a number"),
         ("[html]Neon? {=<img> ~N}", "only a picture"),

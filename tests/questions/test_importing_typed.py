@@ -38,6 +38,9 @@ def gists(bank):
         f"{ASKED}- [ ] argon\n- [x] bromine\n- [ ] calcium",
         f"{ASKED}• argon\n• bromine\n• calcium\nAnswer: Bromine",
         f"{ASKED}argon\nbromine\ncalcium\nAnswer: bromine",
+        f"{ASKED}A argon\nB bromine\nC calcium\nAnswer: B [1]",
+        f"{ASKED}{ABC}Solution: It is in group 7.\nAnswer: B",
+        f"{ASKED}{ABC}Solución: B",
         f"{ASKED}Options:\n{ABC}Correct answer: b) bromine",
         f"{ASKED}{ABC}\nThe answer is B.",
         f"{ASKED}{ABC}Answer:\nB",
@@ -134,7 +137,7 @@ def test_chemistry_is_not_taken_for_a_label(text, expected):
         (f"{ABC}Answer: 2", "not the letter"),
         ("a) argon\n*c) calcium", "not lettered"),
         ("Answer: B", "seems to name a choice"),
-        ("", "no options"),
+        ("Answer: _____", "no options"),
     ],
 )
 def test_a_question_that_is_not_understood_is_skipped(text, reason):

@@ -76,7 +76,7 @@ def test_a_paste_that_the_box_has_cut_is_refused(teacher):
 
 def test_the_teacher_says_which_column_is_which(teacher):
     upload(teacher, "toets.csv", DUTCH)
-    assert "Which column is which in toets.csv?" in teacher.text("part")
+    assert "The columns of toets.csv" in teacher.text("part")
     assert len(teacher.select("div.cp-quiz-box select")) == 4
     assert "Add to the pack" not in teacher.text("part")
     teacher.send("pack", value="columns", form=ROLES | {"column:3": "skip"})

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import xlrd
+from xlrd.compdoc import CompDoc
 
 from chemplay.errors import BadFile
 from chemplay.files.formats import PROTECTED
@@ -16,6 +17,7 @@ _SCRIPTS = {1: "sup", 2: "sub"}  # By a font's escapement.
 
 
 def records(data: bytes) -> Iterator[RawRow]:
+    _check_for_loops(data)
     try:
         book = xlrd.open_workbook(
             file_contents=data,
@@ -39,6 +41,21 @@ def records(data: bytes) -> Iterator[RawRow]:
                     check_row(row + 1)
                     yield sheet.name, row + 1, record
         book.unload_sheet(sheet.number)
+
+
+def _check_for_loops(data: bytes) -> None:
+    """A small stream is a chain of sectors, which xlrd would follow round a loop for ever."""
+    file = CompDoc(data, logfile=io.StringIO())
+    for stream in file.dirlist:
+        if (
+            stream.name.lower() in ("workbook", "book")
+            and stream.tot_size < file.min_size_std_stream
+        ):
+            sector, left = stream.first_SID, len(file.SSAT)
+            while sector >= 0 and left:
+                sector, left = file.SSAT[sector], left - 1
+            if sector >= 0:
+                raise ValueError("The workbook's sectors form a loop.")
 
 
 def _text(book: Any, sheet: Any, row: int, column: int) -> str:

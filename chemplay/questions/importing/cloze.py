@@ -8,7 +8,7 @@ from chemplay.questions.importing import weighted
 from chemplay.questions.importing.drafts import Draft, Skipped
 from chemplay.questions.importing.weighted import Answer
 
-OPENING = r"\{\d*:(?P<kind>(?:MULTI|SHORT|NUMER)[A-Z_]+|M[CRW][VHSC]{0,2}|SAC?|NM):"
+OPENING = r"\{\d*:(?P<kind>[A-Za-z_]{2,20}):"
 
 _GAP = re.compile(OPENING + r"(?P<answers>(?:\\.|[^\\}])*+)\}", re.DOTALL)
 _ANSWER = re.compile(r"\s*+(?:(=)|%(-?\d{1,3}(?:[.,]\d{1,20})?)%)?((?:\\.|&#|[^#])*+).*", re.S)
@@ -25,11 +25,14 @@ def read(text: str, draft: Draft, read_text: Callable[[str, bool], str]) -> None
             answers.append(
                 Answer(read_text(re.sub(r"\\([}#~/\"\\])", r"\1", parts[3]), False), credit)
             )
-    if gap["kind"].startswith("N"):
+    kind = gap["kind"].upper()
+    if kind.startswith(("NM", "NUM")):
         weighted.as_number(answers, draft)
-    elif gap["kind"].startswith(("S", "MW")):
+    elif kind.startswith(("SA", "SHORT", "MW")):
         weighted.as_wordings(answers, draft)
+    elif kind.startswith(("MC", "MR", "MULTI")):
+        weighted.as_choices(answers, draft, tick_all=kind.startswith(("MR", "MULTIR")))
     else:
-        weighted.as_choices(answers, draft, tick_all=gap["kind"].startswith(("MR", "MULTIR")))
+        raise Skipped(tr("A question of the type {kind} cannot be asked in a turn.", kind=kind))
     sides = (text[: gap.start()], text[gap.end() :])
     draft.prompt = weighted.with_a_gap(*(read_text(side, True) for side in sides))

@@ -32,6 +32,8 @@ def read(body: str, draft: Draft, read_text: Callable[[str], str]) -> None:
     elif body.startswith("#"):
         weighted.as_number(_answers(body[1:].strip(), read_text), draft)
     elif "~" in body:
+        if not body.startswith(("=", "~")):
+            raise Skipped(tr("Its first choice has neither = nor ~ before it."))
         _choices(
             _answers(_with_chemistry_kept(_BOTH_MARKS.sub("=", body), draft), read_text), draft
         )

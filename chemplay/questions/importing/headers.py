@@ -21,7 +21,7 @@ _TEXT = "(?:texte?|texto)"
 _ANSWER = f"(?:{words.ANSWER}|{words.CHOICE})"
 _HEADINGS = {
     "question": f"(?:{_TEXT}{_OF})?(?:{words.QUESTION})(?:text|stem|stellung)?|prompt|stem"
-    "|intitule|front|anverso|recto|vorderseite|frente",
+    "|statement|intitule|front|anverso|recto|vorderseite|frente",
     "choice": f"(?:possible|answer)?{_ANSWER}?#?(?P<at>[0-9a-h])(?:text)?"
     f"|(?:answer)?(?:{words.CHOICE})|possibleanswers",
     "right": rf"(?:{words.RIGHT_ANSWER})(?:\d\d?|[a-h]|text|letter|number|no|#|index|idx)?"

@@ -131,7 +131,7 @@ class Habit(Struct, frozen=True):
                         key=key,
                     )
                 )
-        if placed and spelt != placed and (spelt or words > marks):
+        if placed and spelt != placed and (spelt or (words > marks and _has_figures(choices))):
             draft.doubts.append(
                 tr(
                     "Its key, {key}, was read as a position, so {answer} is marked right. If you "
@@ -161,6 +161,10 @@ class Habit(Struct, frozen=True):
                 key=quoted(key),
             )
         )
+
+
+def _has_figures(choices: Choices) -> bool:
+    return any(letter.isdigit() for choice in choices.values() for letter in choice)
 
 
 def _sort(key: str) -> str:

@@ -9,9 +9,12 @@ from contextlib import suppress
 _LONGEST = 5000
 # With its bracket or its stop, and any star that marks it as right.
 _LABEL = re.compile(
-    r"(?:^|(?<=[\s,;|]))(?P<star>\*?)(?P<open>\(?)(?P<letter>[A-Ha-h])(?P<close>\)|[.:](?=\s))\s*"
+    r"(?:^|(?<=[\s,;|]))(?P<star>\*?)(?P<open>\(?)(?P<letter>[A-Ha-h1-9])"
+    r"(?P<close>\)|\.(?=\s)|(?<!\d)(?::| [-–](?= )))\s*"
 )
-_LEADING = re.compile(r"(?s)\(?([A-Ha-h]|[1-9](?=\S? ))(?:\)|[.:] | [-–] )\s*(\S.*)")
+_LEADING = re.compile(
+    r"(?s)\(?([A-Ha-h]|[1-9](?=[.)] ))(?:\)|[.:] |[.:](?![a-zA-Z]\.)(?=[A-Z\d])| [-–] )\s*(\S.*)"
+)
 _COMMA = re.compile(r", |(?<!\d),|,(?!\d)")
 
 
@@ -56,7 +59,7 @@ def in_order(found: Sequence[tuple[int, str]]) -> list[str]:
 
 def split_lettered(text: str) -> tuple[str, list[str]]:
     """Part 'Which? A) x, B) y' into what comes first and its choices, if it has any."""
-    starts = [each for each in _LABEL.finditer(text[:_LONGEST]) if each["letter"] in "Aa"]
+    starts = [each for each in _LABEL.finditer(text[:_LONGEST]) if each["letter"] in "Aa1"]
     for label in starts[:3]:
         choices = in_order(pieces(text[label.start() :]))
         # Two sentences may well end in "A." and "B.".
@@ -74,7 +77,9 @@ def split_choices(cell: str) -> tuple[list[str], bool]:
     before, lettered = split_lettered(cell)
     if lettered and not before:
         return lettered, False
-    for separator in "\n|;":
+    if re.fullmatch(r"\[[^\[\]]*\]", cell):
+        cell = cell[1:-1]
+    for separator in ("\n", "|", ";", " / "):
         if separator in cell:
             return [each.strip() for each in cell.split(separator) if each.strip()], False
     parts = [each.strip() for each in _COMMA.split(cell) if each.strip()]
@@ -82,17 +87,21 @@ def split_choices(cell: str) -> tuple[list[str], bool]:
 
 
 def as_list(cell: str) -> list[str]:
-    """Read a list that a program has written into a cell: ["a", "b"]."""
-    if re.match(r"\[ ?['\"\d]", cell) and len(cell) < _LONGEST and cell.count("[") < 50:
+    """Read a list that a program has written into a cell: ["a", "b"], or {"A": "a", "B": "b"}."""
+    if re.match(r"[\[{] ?['\"\d]", cell) and len(cell) < _LONGEST:
         with (
-            suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError),
+            suppress(
+                ValueError, SyntaxError, OverflowError, TypeError, RecursionError, MemoryError
+            ),
             warnings.catch_warnings(action="ignore"),
         ):
             listed = ast.literal_eval(cell)
+            if isinstance(listed, dict) and "".join(listed).lower() in "abcdefgh"[: len(listed)]:
+                listed = list(listed.values())
             if isinstance(listed, list) and all(isinstance(e, str | int | float) for e in listed):
                 return [str(each).strip() for each in listed]
     return []
 
 
-def _style(label: re.Match[str]) -> tuple[str, str, bool]:
-    return label["open"], label["close"], label["letter"].isupper()
+def _style(label: re.Match[str]) -> tuple[str, str, bool, bool]:
+    return label["open"], label["close"], label["letter"].isupper(), label["letter"].isdigit()

@@ -131,6 +131,12 @@ def _choices_in_the_stem(texts: list[str], block: Block) -> list[str]:
     if texts and (parted := lettering.split_lettered(texts[-1]))[1]:
         texts[-1] = parted[0]
         return parted[1]
+    # As in an exam paper, where each letter has only a space after it.
+    first = next((at for at in range(len(texts) - 1, 0, -1) if texts[at][:2] == "A "), len(texts))
+    bare = [(ord(text[0]) - ord("@"), text[2:]) for text in texts[first:] if text[1:2] == " "]
+    if len(bare) == len(texts) - first and (choices := lettering.in_order(bare)):
+        del texts[first:]
+        return choices
     asked = next((at + 1 for at, text in enumerate(texts) if text.endswith(("?", ":"))), 1)
     below = dict(enumerate(texts[asked:], 1))
     key = block.keys[0] if block.keys else ""

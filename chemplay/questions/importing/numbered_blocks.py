@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from chemplay.questions.importing.numbered_lines import Line
 
+_MARKS = re.compile(r" (\[\d( marks?)?\]|\(\d marks?\))$")
 _MOST_ITEMS = 12
 _LONGEST = 3000  # Text past this is skipped as too long anyway, so no more is joined to it.
 
@@ -17,6 +18,7 @@ class Block(Struct):
     items: list[Line] = []  # With numbers or bullets. They are choices unless lettered ones follow.
     choices: list[Line] = []
     keys: list[str] = []
+    solution: str = ""  # This is its key if it has no other, and otherwise its working.
     notes: dict[str, str] = {}  # Its explanation, level and topic.
     among_keys: bool = False  # It stands under a heading such as "Answers".
     unpaired: bool = False  # The list of keys has its number more or less often than the quiz has.
@@ -26,8 +28,12 @@ class Block(Struct):
         return self.first.label if self.first.kind == "number" else ""
 
     @property
+    def is_answered(self) -> bool:
+        return bool(self.keys or self.solution)
+
+    @property
     def is_bare(self) -> bool:
-        return not (self.items or self.choices or self.keys or self.notes)
+        return not (self.items or self.choices or self.is_answered or self.notes)
 
 
 def blocks(lines: list[Line]) -> list[Block]:
@@ -36,6 +42,11 @@ def blocks(lines: list[Line]) -> list[Block]:
     while gatherer.at < len(lines):
         gatherer.take(lines[gatherer.at])
         gatherer.at += 1
+    for block in (each for each in gatherer.found if each.solution):
+        if block.keys or any(line.ticked for line in block.choices):
+            block.notes.setdefault("explanation", block.solution)
+        else:
+            block.keys.append(block.solution)
     return _with_listed_keys(gatherer.found)
 
 
@@ -52,7 +63,7 @@ class _Gatherer:
                 self._take_numbered(line)
             case "letter" if self._is_a_choice(line):
                 self._take_choice(line)
-            case "bullet" if self._open and not (self._open.choices or self._open.keys):
+            case "bullet" if self._open and not (self._open.choices or self._open.is_answered):
                 self._open.items.append(line)
             case "key":
                 self._take_key(line)
@@ -97,7 +108,7 @@ class _Gatherer:
 
     def _is_a_choice(self, line: Line) -> bool:
         """Whether it is, since "E. coli is…" starts a question."""
-        is_listing = self._open and self._open.choices and not self._open.keys
+        is_listing = self._open and self._open.choices and not self._open.is_answered
         return bool(is_listing) or line.label in "Aa"
 
     def _take_choice(self, line: Line) -> None:
@@ -105,7 +116,7 @@ class _Gatherer:
         if block and line.label == "A" and line.style == ": " and after.label not in ("B", "b"):
             block.keys.append(line.rest)  # Q: and A:
             return
-        if not block or (block.choices and block.keys):
+        if not block or (block.choices and block.is_answered):
             block = self._start(line)
         block.choices.append(line)
         block.among_keys = self._among_keys = False
@@ -116,10 +127,10 @@ class _Gatherer:
             self._open, self._among_keys = None, after.kind == "number"
         elif line.rest:
             block = self._open or self._start(line)
-            if block.keys and re.match("(?i).{0,4}solu", line.text):
-                block.notes["explanation"] = line.rest
-            else:
-                block.keys.append(line.rest)
+            if re.match("(?i).{0,4}solu", line.text):
+                block.solution = line.rest
+            elif line.rest.strip("_.… "):  # A worksheet has a gap here.
+                block.keys.append(_MARKS.sub("", line.rest))
         elif self._open and after.text and after.kind in ("text", "letter", "bullet"):
             if self._ahead(2).kind in ("letter", "bullet"):
                 return  # "Answers:" heads its choices.
@@ -137,7 +148,7 @@ class _Gatherer:
                 return False
             block.notes["explanation"] = _joined(block.notes["explanation"], line)
             return True
-        if self._last_kind != "letter" or block.keys or starts_another or line.after_blank:
+        if self._last_kind != "letter" or block.is_answered or starts_another or line.after_blank:
             return False
         if not (
             after.kind == "letter" or (after.kind == "key" and after.rest) or line.text[0].islower()

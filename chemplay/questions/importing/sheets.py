@@ -33,7 +33,7 @@ ROLES = {
 }
 
 _SAMPLED = 5
-_LONGEST_SAMPLE = 60
+_LONGEST_SAMPLE = 36
 
 
 class Columns(NamedTuple):

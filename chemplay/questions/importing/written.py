@@ -26,6 +26,9 @@ _ASKS = re.compile(
     r"\b(what|which|how|give|name|write|state|qu[eé]l?|cu[aá][ln]|qual|welche|wie)\w*",
     re.IGNORECASE,
 )
+_AN_ELEMENT = re.compile(r"(?i)([eé]l[eé]ment|halog[eéè]n|metal|gas)\w?\??$")
+_SYMBOL_OF = re.compile(r"(?i)s[yií]mbol\w?\W{0,3}(of|for|de|$)")
+_A_VERB = re.compile(r"(?i)\b(is|are|was|has|have|can|does|do|es|son|est|sont|ist|sind|é|são)\b")
 _SAYS_TRUE_OR_FALSE = re.compile(r"(true|verdade|vrai|wahr|richtig)\w* ?(/|o\w*) ?fa", re.I)
 
 
@@ -70,7 +73,7 @@ def settle(draft: Draft, context: Context) -> None:
         )
     if words.ASKS_TO_PICK.search(draft.prompt):
         draft.doubts.append(tr("It has no choices to pick from, so its answer has to be typed."))
-    draft.unit = draft.unit or _unit_in(only)
+    draft.unit = draft.unit or _unit_in(only, draft.prompt)
     # Neon's 2,8 is not 2.8.
     is_bare_number = only and not _SHELLS.search(draft.prompt) and numbers.read(only)
     draft.kind = "number" if draft.unit or draft.tolerance or is_bare_number else "typed"
@@ -82,10 +85,9 @@ def _is_bare(draft: Draft) -> bool:
 
 def _is_a_statement(prompt: str) -> bool:
     """Whether F could mean false here, and not fluorine."""
-    is_a_clue = _ASKS.match(prompt.lstrip("¿")) or re.search(
-        "(?i)s[yií]mbol\\w*\\W*(of|for|de|$)", prompt
-    )
-    return prompt.count(" ") > 0 and not is_a_clue and "_" not in prompt
+    describes_one = _AN_ELEMENT.search(prompt) and not _A_VERB.search(prompt)
+    is_a_clue = describes_one or _ASKS.match(prompt.lstrip("¿")) or _SYMBOL_OF.search(prompt)
+    return " " in prompt and "_" not in prompt and not is_a_clue
 
 
 def _truth(key: str, draft: Draft, marks: tuple[str, ...]) -> bool | None:
@@ -109,10 +111,14 @@ def _truth(key: str, draft: Draft, marks: tuple[str, ...]) -> bool | None:
 def _is_a_choices_key(key: str, draft: Draft, context: Context) -> bool:
     """B may also be boron, or a label on a picture."""
     picks = bool(words.ASKS_TO_PICK.search(draft.prompt))
+    if re.fullmatch(r"\(?(\d|i{1,3}|iv|v)\)?", key):  # Its choices may be inside it.
+        labels = re.findall(r"(?:^|\s)\(?(\d|i{1,3}|iv|v)[.)] ", draft.prompt)
+        picks |= len(labels) > 1 and key.strip("()") in labels
+        return picks and "many" not in draft.prompt and key not in "6789"
     if labelled(key):
         return key[1] == ")" or picks
     if not _LETTERS.fullmatch(key):
-        return picks and bool(re.fullmatch("[0-5]", key)) and "many" not in draft.prompt
+        return False
     if len(key) > 1:
         return True
     if draft.pictures or (words.ASKS_FOR_A_LETTER.search(draft.prompt) and not picks):
@@ -124,12 +130,11 @@ def _is_a_choices_key(key: str, draft: Draft, context: Context) -> bool:
     return False
 
 
-def _unit_in(answer: str) -> str:
-    """'g/mol', of '44 g/mol'."""
+def _unit_in(answer: str, prompt: str) -> str:
+    """'g/mol', of '44 g/mol'. What a question counts, such as electrons, is a unit too."""
     parts = None if _NO_UNIT.match(answer) else _WITH_A_UNIT.fullmatch(answer[:100])
-    unit = read_unit(on_one_line(parts[2])) if parts else None
-    return (
-        parts[2]
-        if parts and unit and unit.units and not unit.words and numbers.read(parts[1])
-        else ""
-    )
+    if not parts or not (unit := read_unit(on_one_line(parts[2]))):
+        return ""
+    is_counted = re.search(rf"(?i)(how many|number of)( \w+)? {re.escape(parts[2])}\b", prompt)
+    is_a_unit = is_counted or (unit.units and not unit.words)
+    return parts[2] if is_a_unit and numbers.read(parts[1]) else ""

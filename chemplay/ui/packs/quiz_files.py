@@ -51,7 +51,7 @@ class QuizFile:
     def heading(self) -> str:
         count, file = len(self.questions), self.name or tr("your text")
         if not self.bank:
-            return tr("Which column is which in {file}?", file=file)
+            return tr("The columns of {file}", file=file)
         return trn(
             "{number} question in {file} ({layout})",
             "{number} questions in {file} ({layout})",
