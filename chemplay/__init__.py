@@ -244,9 +244,12 @@ def read_questions(
     return read_bank(read_file(path), Columns.named(columns, first_row))
 
 
-def bot(level: str = "normal", *, seed: int | None = None) -> Bot:
-    """A computer player for any game: "random", "easy", "normal" or "hard"."""
-    return Bot(level, seed)
+def bot(level: str = "normal", *, seed: int | None = None, knows: float | None = None) -> Bot:
+    """A computer player for any game: "random", "easy", "normal" or "hard".
+
+    `knows` is the share of study mode's chemistry that it gets right, from 0 to 1.
+    """
+    return Bot(level, seed, knows)
 
 
 def _draw(match: Match) -> str:

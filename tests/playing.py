@@ -14,9 +14,26 @@ KINDS = [
 every_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: "-".join(map(str, kind)))
 
 
+class InStudyMode(tuple):
+    """A kind of game that `deal` deals in study mode."""
+
+
+STUDY_KINDS = [
+    InStudyMode(next(kind for kind in KINDS if kind[0] == game.id))
+    for game in GAMES.values()
+    if game.study_topics
+]
+in_both_modes = pytest.mark.parametrize(
+    "kind",
+    KINDS + STUDY_KINDS,
+    ids=lambda kind: "-".join(map(str, kind)) + "-study" * isinstance(kind, InStudyMode),
+)
+
+
 def deal(kind, seed):
     game, variant, players = kind
-    return chemplay.new_match(game, variant=variant, players=players, seed=seed)
+    mode = {"mode": "study"} if isinstance(kind, InStudyMode) else {}
+    return chemplay.new_match(game, variant=variant, players=players, seed=seed, **mode)
 
 
 def positions(kind, seed, level):

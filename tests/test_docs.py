@@ -21,7 +21,7 @@ RULE_COUNTS = {
 
 def documented_rules(game):
     page = (ROOT / "docs" / "rules" / f"{game}.md").read_text(encoding="utf-8")
-    return re.findall(r"^\| ([A-Z]{2}-R?\d+) \|", page, re.MULTILINE)
+    return re.findall(r"^\| ([A-Z]{2}-[RS]?\d+) \|", page, re.MULTILINE)
 
 
 def marked_rules():

@@ -27,6 +27,8 @@ def twin_of(match, seat, seed=0):
     twin.steps = [replace(step, events=reworded(step.events)) for step in match.steps]
     others = [each for each in range(match.setup.players) if each != seat]
     SHUFFLES[match.game.id](twin, others, luck)
+    if (study := getattr(twin.state, "study", None)) and study.key:
+        twin.state.study = replace(study, key=_other_key(study, luck))
     return twin
 
 
@@ -34,6 +36,16 @@ def shown(match, seat):
     """A seat's view and moves, as text, in which the order of a dict's keys counts too."""
     seen = match.observe(seat)
     return msgspec.json.encode([seen.view, seen.moves])
+
+
+def _other_key(study, luck):
+    """Another answer to the task that is open, with another reason."""
+    key, task = study.key, study.progress.asking.task
+    wrong = [(choice,) for choice in task.choices if (choice,) != key.answer]
+    answer = luck.choice(wrong) if wrong else ("9",) * len(key.answer)
+    question = key.question and _rekeyed(key.question, luck)
+    facts = dict.fromkeys(key.facts, "other")
+    return replace(key, subject="other", answer=answer, facts=facts, question=question)
 
 
 def _redeal(luck, *zones):

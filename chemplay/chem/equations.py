@@ -98,6 +98,15 @@ def formula_mass(formula: str) -> float:
     return sum(atomic_mass(symbol) * n for symbol, n in atoms_in(formula).items())
 
 
+def school_mass(formula: str) -> float:
+    """Add up the whole-number masses of a school table, which has halves for Cl and Cu."""
+    steps = {"Cl": 2, "Cu": 2}
+    return sum(
+        count * round(formula_mass(symbol) * steps.get(symbol, 1)) / steps.get(symbol, 1)
+        for symbol, count in atoms_in(formula).items()
+    )
+
+
 def atoms_in(formula: str) -> Counter[str]:
     """The atoms of a molecule, an ion or a repeat unit. An electron has none."""
     if formula == "e-":

@@ -52,6 +52,7 @@ def _add_playing(command: _Command) -> None:
     simulate = command("simulate", "let bots play many games")
     simulate.add_argument("game", choices=GAMES)
     simulate.add_argument("--variant", help="such as research or solitaire")
+    simulate.add_argument("--mode", choices=("rulebook", "study"), help="default: rulebook")
     simulate.add_argument("--bots", nargs="+", choices=LEVELS, help="default: normal in each seat")
     simulate.add_argument("--decks", nargs="+", help="ready decks by seat (default: by chance)")
     simulate.add_argument(

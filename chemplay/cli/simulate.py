@@ -17,7 +17,8 @@ def run(options: argparse.Namespace) -> None:
     variant, players = choose_variant(game, options.variant, options.bots and len(options.bots))
     levels = options.bots or ["normal"] * players
     pack = Pack.read(options.pack) if options.pack else None
-    cards = cards_from(pack, game, options.decks, players, dict(options.options))
+    rules = dict(options.options) | ({"mode": options.mode} if options.mode else {})
+    cards = cards_from(pack, game, options.decks, players, rules)
     played = simulation.play_games(game, variant, levels, options.games, options.seed, cards)
     report = simulation.report(levels, tqdm(played, total=options.games, unit="game", leave=False))
     if options.json:

@@ -14,6 +14,8 @@ _NAMES = {
     "hard": tr_later("Hard bot"),
 }
 LEVELS = tuple(_NAMES)
+# The share of study mode's chemistry that each gets right. The random bot guesses.
+KNOWS = {"easy": 0.45, "normal": 0.7, "hard": 0.7}
 
 
 def bot_name(level: str) -> str:
@@ -24,9 +26,13 @@ def bot_name(level: str) -> str:
 class Bot:
     """A computer player. Make one with `chemplay.bot`."""
 
-    def __init__(self, level: str, seed: int | None = None) -> None:
+    def __init__(self, level: str, seed: int | None = None, knows: float | None = None) -> None:
         check_choice("A bot's level cannot be {value}.", level, LEVELS)
+        is_a_number = isinstance(knows, int | float) and not isinstance(knows, bool)
+        if knows is not None and not (is_a_number and 0 <= knows <= 1):
+            raise BadOption(f"knows must be a share from 0 to 1, such as 0.9, not {knows!r:.60}.")
         self.level = level
+        self.knows = KNOWS.get(level) if knows is None else knows
         self._chance = Chance(choose_seed(seed))
 
     def choose(self, observation: Observation) -> Move:
@@ -34,11 +40,15 @@ class Bot:
             raise BadOption("A bot chooses from match.observe(seat), and from nothing else.")
         if not observation.moves:
             raise nothing_to_decide()
-        if self.level == "random":
-            return self._chance.choice(observation.moves)
-        if self.level == "hard":
-            return best_move(observation, self._chance)
         game, _, view, moves = observation
+        if self.knows is not None:
+            if reply := game.bot_reply(view, self.knows):
+                return reply
+            view = game.as_understood(view, self.knows)
+        if self.level == "random":
+            return self._chance.choice(moves)
+        if self.level == "hard":
+            return best_move(observation._replace(view=view), self._chance)
         return game.choose(self.level, view, moves, self._chance)
 
     def __repr__(self) -> str:

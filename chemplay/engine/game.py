@@ -150,6 +150,7 @@ class Game(Protocol[S, V, C]):
     deck_rules: DeckRules[C] | None = None  # If players bring their own decks.
     collection_rules: CollectionRules | None = None  # If its cards are owned and traded.
     from_pack: PackPart | None = None  # If it takes a teacher's questions, molecules or edits.
+    study_topics: Sequence[str] = ()  # The skills that its study mode asks, if it has one.
 
     def standard_cards(self, **options: str) -> C:
         """Give the usual cards. They carry the options, so that a save does too."""
@@ -198,6 +199,14 @@ class Game(Protocol[S, V, C]):
 
     def choose(self, level: str, view: V, moves: Sequence[Move], chance: Chance) -> Move:
         """The pick of the "easy" or the "normal" bot."""
+
+    def bot_reply(self, view: V, knows: float) -> Move | None:
+        """What a bot that knows this share does if study mode is asking it something."""
+        return None
+
+    def as_understood(self, view: V, knows: float) -> V:
+        """The view less any riddle in study mode that a bot that knows this share cannot read."""
+        return view
 
     def count_cards(self, state: S) -> Counter[str]:
         """Every card, wherever it lies. No move may change this."""

@@ -6,6 +6,7 @@ from chemplay.engine.decks import choose_decks
 from chemplay.engine.game import AnyGame, choose_options
 from chemplay.engine.registry import Parts, Registry
 from chemplay.errors import check_choice
+from chemplay.study.plans import read_plan, with_plan, without_study_options
 
 _REGISTERED = {
     "chemistry-set": "chemplay.games.chemistry_set.game:ChemistrySet",
@@ -31,8 +32,9 @@ def cards_with(
     game: AnyGame, decks: Sequence[str | None] | None, players: int, options: Mapping[str, str]
 ) -> object:
     """The cards for a match with these ready decks, or else the game's standard ones."""
-    options = choose_options(game.options, options)
+    rules = choose_options(game.options, without_study_options(options))
+    plan = read_plan(game, options)
     if decks is None:
-        return game.standard_cards(**options)
+        return with_plan(game.standard_cards(**rules), plan)
     chosen = choose_decks(DECK_RULES.get(game.id), decks, players)
-    return DECK_RULES[game.id].cards_for(chosen)
+    return with_plan(DECK_RULES[game.id].cards_for(chosen), plan)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from chemplay.chem import names
-from chemplay.chem.equations import Equation, atoms_in, atoms_on, formula_mass
+from chemplay.chem.equations import Equation, atoms_in, atoms_on, school_mass
 from chemplay.chem.formulas import typeset
 from chemplay.chem.groups import group_ids
 from chemplay.chem.molecule import Molecule
@@ -235,12 +235,3 @@ GENERATORS: dict[str, Callable[[int, str], Question]] = {
     "yield": percentage_yield,
     "functional group": functional_group,
 }
-
-
-def school_mass(formula: str) -> float:
-    """Add up the whole-number masses of a school table, which has halves for Cl and Cu."""
-    steps = {"Cl": 2, "Cu": 2}
-    return sum(
-        count * round(formula_mass(symbol) * steps.get(symbol, 1)) / steps.get(symbol, 1)
-        for symbol, count in atoms_in(formula).items()
-    )

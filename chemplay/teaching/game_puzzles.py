@@ -15,6 +15,7 @@ from chemplay.engine.game import Move, told
 from chemplay.engine.match import Match
 from chemplay.errors import BadFile, IllegalMove
 from chemplay.locale import tr, trn
+from chemplay.study.plans import plan_of
 from chemplay.teaching.puzzles import STUDENT, Puzzle, idle_move, own_moves
 from chemplay.teaching.work import MOST_MOVES
 
@@ -36,6 +37,10 @@ def puzzles_in(match: Match, options: Mapping[str, str]) -> list[Offer]:
     """
     if not match.replayable:
         raise BadFile(tr("That game was played by older rules, so its turns cannot be replayed."))
+    if plan_of(match.setup.cards):
+        raise BadFile(
+            tr("That game was played in study mode. Puzzles come from the rulebook's game.")
+        )
     offers: list[Offer] = []
     for turn, (start, moves) in enumerate(_turns(match), 1):
         offers += (Offer(turn, replace(p, options=dict(options))) for p in _from(start, moves))

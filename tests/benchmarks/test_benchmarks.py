@@ -28,6 +28,7 @@ TINY = {
         "MB, at most 12\n",
     ),
     "slowest": ("slowest.main(1)", "Long inputs: median"),
+    "study_mode": ("study_mode.GAMES = 2; study_mode.main(['valence'])", "wins by seat"),
     "school": (f"school.compare({TRIAL}), visits=1, games=['exodus'])", "kB, at most 300\n"),
 }
 PARTS_OF_THOSE = {"classroom", "first_visit", "pupils", "speed", "voila", "test_benchmarks"}

@@ -63,7 +63,7 @@ class Table:
         field.fill(text)
 
     def start(self, *choices):
-        for choice in choices:
+        for choice in choices if "Study mode" in choices else ("Rulebook", *choices):
             self.use(self.root.get_by_role("radio", name=choice).first)
         self.use(self.button("Start game"))
         expect(self.prompt).to_be_visible()

@@ -17,13 +17,13 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 IS_READY_FOR_NO_NETWORK = "() => navigator.serviceWorker.controller?.state === 'activated'"
 PLAY_EACH_GAME = """
 import chemplay, hashlib
-def played(game):
-    match = chemplay.new_match(game, seed=7)
+def played(game, mode):
+    match = chemplay.new_match(game, seed=7, mode=mode)
     bots = [chemplay.bot(level, seed=3) for level in ("normal", "easy", "random", "normal")]
     while not match.over:
         match.play(bots[match.to_act].choose(match.observe(match.to_act)))
     return f"{game} {len(match.steps)} {hashlib.sha256(match.encode()).hexdigest()}"
-result = " ".join(map(played, chemplay.GAMES))
+result = " ".join(played(game, mode) for game in chemplay.GAMES for mode in ("rulebook", "study"))
 """
 MIGRATE = """
 import pathlib, sqlite3

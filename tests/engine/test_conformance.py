@@ -14,9 +14,9 @@ from chemplay.engine.events import Reader
 from chemplay.engine.game import told
 from chemplay.engine.match import Match
 from chemplay.games import GAMES
-from tests.playing import deal, every_kind, finished, positions
+from tests.playing import InStudyMode, deal, finished, in_both_modes, positions
 
-pytestmark = every_kind
+pytestmark = in_both_modes
 SAMPLES = Path(__file__).parents[1] / "samples"
 QUICK_LEVELS = [level for level in LEVELS if level != "hard"]  # test_search.py plays that one.
 
@@ -104,6 +104,8 @@ def test_the_recorded_playthrough_holds(kind):
     """If this fails, a rule has changed: raise the game's rules_version, and record a new one."""
     game, variant, players = kind
     name = max(SAMPLES.glob(f"{game}-{variant}-{players}.rules-*.format-1.json")).name
+    if isinstance(kind, InStudyMode):
+        name = f"study/{max(SAMPLES.glob(f'study/{game}-{variant}-{players}.*')).name}"
     _, recorded = saves.decode((SAMPLES / name).read_bytes(), GAMES)
     replayed = chemplay.load_match(SAMPLES / name)
     assert replayed.over

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 import chemplay
 from chemplay.games import GAMES
 from chemplay.games.chemistry_set.moves import Mulligan
-from tests.playing import KINDS, every_kind, positions
+from tests.playing import KINDS, STUDY_KINDS, in_both_modes, positions
 from tests.twins import shown, twin_of
 
 
@@ -25,12 +25,14 @@ def check_views(kind):
         assert shown(twin, seat) == shown(match, seat), "The view leaks."
 
 
-def check_events(kind):
+def check_events(kind, tried=lambda move: True):
     """Where a move leaves the seat with the same view of both, it was told the same of both."""
     compared = 0
     for seat, match, twin in twins(kind):
         # By the rules, a mulligan shows the old hand.
         for move in set(match.legal_moves()) & set(twin.legal_moves()) - {Mulligan()}:
+            if not tried(move):
+                continue
             pair = match.copy(), twin.copy()
             for each in pair:
                 each.play(move)
@@ -45,7 +47,7 @@ def usual(game):
     return next(kind for kind in KINDS if kind[0] == game)
 
 
-@every_kind
+@in_both_modes
 def test_a_twin_is_a_position_that_could_be_played(kind):
     for _, match, twin in twins(kind):
         assert twin.state != match.state
@@ -53,7 +55,7 @@ def test_a_twin_is_a_position_that_could_be_played(kind):
         assert not match.game.why_impossible(twin.state, *kind[1:])
 
 
-@every_kind
+@in_both_modes
 def test_a_view_holds_nothing_hidden(kind):
     check_views(kind)
 
@@ -121,3 +123,21 @@ def test_a_draw_that_is_told_to_everyone_is_noticed(game, monkeypatch):
     monkeypatch.setattr(GAMES[game], "apply", leaking)
     with pytest.raises(AssertionError, match="An event leaks"):
         check_events(usual(game))
+
+
+@pytest.mark.parametrize("kind", STUDY_KINDS, ids=str)
+def test_an_event_in_study_mode_tells_nothing_hidden(kind):
+    """The moves that set a task are tried. An answer makes its move, as the rulebook would."""
+    check_events(kind, lambda move: isinstance(move, GAMES[kind[0]].asks_on))
+
+
+@pytest.mark.parametrize("secret", ["answer", "facts", "subject"])
+def test_a_key_that_is_planted_in_a_study_view_is_noticed(secret, monkeypatch):
+    def leaking(state, seat):
+        seen, key = honest(state, seat), state.study.key
+        return replace(seen, next_id=key and getattr(key, secret)) if seat is None else seen
+
+    honest = GAMES["molecuwars"].view
+    monkeypatch.setattr(GAMES["molecuwars"], "view", leaking)
+    with pytest.raises(AssertionError, match="The view leaks"):
+        check_views(next(kind for kind in STUDY_KINDS if kind[0] == "molecuwars"))

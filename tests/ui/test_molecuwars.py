@@ -200,6 +200,14 @@ def test_following_the_guide_bonds_attacks_and_wins():
     assert page.match.outcome.winners == (0,)
 
 
+def test_a_bond_between_two_metals_is_called_fiction_in_the_guide_and_before_it_is_made():
+    match = position(line="K", ring="Cl -1, Cl -1, Na +1", table={"guided": True})
+    page = Page.at(match)
+    said = "This is game fiction: potassium and sodium are both metals"
+    assert said in page.text("prompt")
+    assert [said in move.get_text() for move in page.select("[data-move]")[:2]] == [True, False]
+
+
 def test_a_new_turn_cannot_be_ended_from_its_cover():
     page = table("O", table=FRIENDS)
     assert [button["data-do"] for button in page.select(".cp-cover button")] == ["lift"]

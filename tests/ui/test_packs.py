@@ -47,7 +47,7 @@ def test_a_quiz_goes_from_a_preview_to_the_classs_tables(place, seeded, teacher)
     teacher.order(
         "game:exodus",
         **checked(teacher.ask(f"game:exodus:{teacher.shown.unlocked.workshop.id}"))
-        | {"variant": "short"},
+        | {"variant": "short", "mode": "rulebook"},
     )
     (ada,) = teacher.admit("Ada")
     teacher.press("Seat the class")

@@ -15,6 +15,7 @@ from chemplay.chem.graphs import BondGraph, atom_counts, bonds_of, skeleton
 from chemplay.chem.molecule import Molecule
 from chemplay.errors import BadMolecule
 from chemplay.locale import fill, tr, trn
+from chemplay.study.plans import Plan
 from chemplay.words import listed
 
 Card = Literal["C", "O", "N", "=", "H"]
@@ -75,12 +76,13 @@ class Experiment(Struct, frozen=True, cache_hash=True):
         return _skeleton(self.smiles)
 
 
-class Deck(Struct, frozen=True):
+class Deck(Struct, frozen=True, omit_defaults=True):
     """These are all the cards in the box. A game deals ten of the experiments."""
 
     points_to_win: Annotated[int, Meta(ge=1)]
     atoms: dict[Card, Annotated[int, Meta(ge=0, le=60)]]
     experiments: Annotated[tuple[Experiment, ...], Meta(max_length=500)]
+    study: Plan | None = None
 
     def __post_init__(self) -> None:
         if len({card.id for card in self.experiments}) < len(self.experiments):

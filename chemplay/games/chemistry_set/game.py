@@ -8,22 +8,25 @@ import msgspec
 
 from chemplay.engine.chance import Chance
 from chemplay.engine.events import Event, Reader
-from chemplay.engine.game import Achievement, Game, Move, Outcome, Summary, Variant
-from chemplay.games.chemistry_set import log, rules, turns
+from chemplay.engine.game import Achievement, Move, Outcome, Summary, Variant
+from chemplay.games.chemistry_set import log, riddles, rules, turns
 from chemplay.games.chemistry_set.bots import heuristics
 from chemplay.games.chemistry_set.bots.sampling import sample
 from chemplay.games.chemistry_set.bots.tactics import ChemistrySetTactics
 from chemplay.games.chemistry_set.cards import Deck, standard_deck
 from chemplay.games.chemistry_set.goals import Goal, achievements
-from chemplay.games.chemistry_set.moves import AnyMove
+from chemplay.games.chemistry_set.moves import AnyMove, EndTurn
 from chemplay.games.chemistry_set.own_cards import OwnExperiments
 from chemplay.games.chemistry_set.positions import Position
 from chemplay.games.chemistry_set.state import State, VariantName, why_impossible
 from chemplay.games.chemistry_set.view import View, view
 from chemplay.locale import tr_later
+from chemplay.study.game import StudyGame, Tutor
+from chemplay.study.moves import StudyMove
+from chemplay.study.state import progress_in
 
 
-class ChemistrySet(Game[State, View, Deck]):
+class ChemistrySet(StudyGame[State, View, Deck]):
     id = "chemistry-set"
     title = tr_later("Chemistry Set")
     rules_version = 1
@@ -38,14 +41,28 @@ class ChemistrySet(Game[State, View, Deck]):
     }
     state_type = State
     cards_type = Deck
-    move_type: Any = AnyMove
+    move_type: Any = AnyMove | StudyMove
     tactics = ChemistrySetTactics()
     from_pack = OwnExperiments()
+    study_topics = (
+        "naming",
+        "bond-counts",
+        "electron-pairs",
+        "functional-groups",
+        "shapes",
+        "moles",
+    )
+    asks_on = (EndTurn,)
+
+    def tutor(self) -> Tutor[State]:
+        from chemplay.games.chemistry_set import study
+
+        return study
 
     def standard_cards(self, **options: str) -> Deck:
         return standard_deck()
 
-    def start(
+    def rulebook_start(
         self, cards: Deck, variant: str, players: int, chance: Chance
     ) -> tuple[State, list[Event]]:
         return turns.deal(cards, cast(VariantName, variant), players, chance)
@@ -62,19 +79,19 @@ class ChemistrySet(Game[State, View, Deck]):
     def decision(self, state: State) -> int | None:
         return None if state.turn.phase == "over" else state.turn.seat
 
-    def legal_moves(self, state: State) -> list[Move]:
+    def rulebook_moves(self, state: State) -> list[Move]:
         return rules.legal_moves(state)
 
-    def apply(self, state: State, seat: int, move: Move) -> list[Event]:
+    def rulebook_apply(self, state: State, seat: int, move: Move) -> list[Event]:
         return rules.apply(state, seat, move)
 
-    def tell(self, event: Event, reader: Reader) -> str:
+    def rulebook_tell(self, event: Event, reader: Reader) -> str:
         return log.tell(event, reader)
 
-    def view(self, state: State, seat: int | None) -> View:
+    def rulebook_view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
 
-    def sample(self, view: View, chance: Chance) -> State:
+    def rulebook_sample(self, view: View, chance: Chance) -> State:
         return sample(view, chance)
 
     def outcome(self, state: State) -> Outcome:
@@ -90,6 +107,9 @@ class ChemistrySet(Game[State, View, Deck]):
     def choose(self, level: str, view: View, moves: Sequence[Move], chance: Chance) -> Move:
         return heuristics.choose(level, view, moves, chance)
 
+    def as_understood(self, view: View, knows: float) -> View:
+        return riddles.as_understood(view, knows) if progress_in(view) else view
+
     def count_cards(self, state: State) -> Counter[str]:
         cards = Counter[str](state.pile + state.discards + state.research)
         cards.update(card.id for card in state.face_up)
@@ -99,7 +119,7 @@ class ChemistrySet(Game[State, View, Deck]):
             cards.update(card for build in player.molecules if build for card in build.cards)
         return cards
 
-    def why_impossible(self, state: State, variant: str, players: int) -> str:
+    def rulebook_problem(self, state: State, variant: str, players: int) -> str:
         return why_impossible(state, variant, players)
 
     def summary(self, state: State) -> Summary:

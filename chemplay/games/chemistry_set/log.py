@@ -72,6 +72,12 @@ def tell(event: Event, reader: Reader) -> str:
                 ),
                 card=tr(card_id),
             )
+        case "bonus", {"points": points}:
+            return did(
+                tr("You knew it at the first try: +{points}."),
+                tr("{name} knew it at the first try: +{points}."),
+                points=points,
+            )
         case "end in sight", {"points": points}:
             return did(
                 trn("You reached {count} point.", "You reached {count} points.", points),

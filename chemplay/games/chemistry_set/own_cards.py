@@ -44,7 +44,7 @@ class OwnExperiments(TakesMolecules):
             yield " ".join([tr("Players will seldom manage to make {name}.", name=card.name), why])
 
     def mixed_into(self, cards: Deck, own: Mapping[str, Experiment]) -> Deck:
-        return deck_with(list(own.values()))
+        return replace(deck_with(list(own.values())), study=cards.study)
 
     def listing(self, own: Mapping[str, Experiment]) -> Iterator[str]:
         for card in own.values():

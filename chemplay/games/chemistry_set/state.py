@@ -7,7 +7,9 @@ from msgspec import Meta, Struct, field
 from chemplay.engine.chance import Chance
 from chemplay.games.chemistry_set.builds import MOST_CARDS, Build
 from chemplay.games.chemistry_set.cards import HAND_SIZE, Card, Experiment
+from chemplay.games.chemistry_set.moves import AnyMove
 from chemplay.locale import tr
+from chemplay.study.state import Study
 
 VariantName = Literal["standard", "research", "solitaire"]
 Phase = Literal["mulligan", "actions", "keep", "draw", "last action", "over"]
@@ -16,17 +18,18 @@ Pile = Annotated[list[Card], Meta(max_length=2 * MOST_CARDS)]
 MOLECULES_AT_ONCE = 2
 
 
-class Player(Struct):
+class Player(Struct, omit_defaults=True):
     hand: Annotated[list[Card], Meta(max_length=HAND_SIZE)] = []
     molecules: list[Build | None] = field(default_factory=lambda: [None] * MOLECULES_AT_ONCE)
     made: tuple[Experiment, ...] = ()
+    bonus: int = 0  # Study mode's, for each molecule that was claimed at the first try.
 
     @property
     def score(self) -> int:
-        return sum([card.points for card in self.made])
+        return sum([card.points for card in self.made]) + self.bonus
 
     def copy(self) -> "Player":
-        return Player(self.hand[:], self.molecules[:], self.made)
+        return Player(self.hand[:], self.molecules[:], self.made, self.bonus)
 
 
 class Turn(Struct, frozen=True):
@@ -41,7 +44,7 @@ class Turn(Struct, frozen=True):
     built_on: tuple[int, ...] = ()
 
 
-class State(Struct):
+class State(Struct, omit_defaults=True):
     variant: VariantName
     points_to_win: int
     experiments: Annotated[tuple[Experiment, ...], Meta(max_length=10)]  # As dealt, made or not.
@@ -51,6 +54,7 @@ class State(Struct):
     research: Pile
     turn: Turn
     chance: Chance
+    study: Study[AnyMove] | None = None
 
     @property
     def face_up(self) -> list[Experiment]:
@@ -73,6 +77,7 @@ class State(Struct):
             self.research[:],
             self.turn,
             self.chance.copy(),
+            self.study,
         )
 
 

@@ -10,6 +10,7 @@ from chemplay.games.chemistry_set.state import Player, State, Turn, VariantName
 
 ACTIONS_A_TURN = 2
 MOST_TURNS_EACH = 60
+STUDY_EXTRA_POINTS = 3  # So that study mode's bonuses do not shorten the game.
 
 
 def deal(
@@ -21,7 +22,7 @@ def deal(
         experiments += sorted(cards[:count], key=lambda card: card.points)
     state = State(
         variant,
-        deck.points_to_win,
+        deck.points_to_win + (STUDY_EXTRA_POINTS if deck.study else 0),
         tuple(experiments),
         [Player() for _ in range(players)],
         pile=chance.shuffled(deck.atom_cards()),
@@ -56,8 +57,8 @@ def begin_turn(state: State, seat: int) -> list[Event]:
     return []
 
 
-def end_turn(state: State) -> list[Event]:
-    events = [Event("end turn", state.turn.seat), *score_finished(state)]
+def end_turn(state: State, *, scoring: bool = True) -> list[Event]:
+    events = [Event("end turn", state.turn.seat), *(score_finished(state) if scoring else ())]
     if state.turn.phase == "last action":
         return events + end_game(state, "last action")
     if sum([len(player.made) for player in state.players]) == len(state.experiments):

@@ -5,8 +5,10 @@ from msgspec import Struct
 from chemplay.games.chemistry_set.builds import Build
 from chemplay.games.chemistry_set.cards import Card, Experiment, in_order
 from chemplay.games.chemistry_set.matching import match
+from chemplay.games.chemistry_set.moves import AnyMove
 from chemplay.games.chemistry_set.state import State, Turn, VariantName
 from chemplay.games.chemistry_set.turns import MOST_TURNS_EACH
+from chemplay.study.state import Progress
 
 
 class PlayerView(Struct, frozen=True):
@@ -31,6 +33,7 @@ class View(Struct, frozen=True):
     discards_size: int
     research: tuple[Card, ...]
     unseen: tuple[Card, ...]  # The deck less all that this seat can see, in a fixed order.
+    study: Progress[AnyMove] | None = None
 
     @property
     def about_to_score(self) -> list[Experiment]:

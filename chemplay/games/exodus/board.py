@@ -41,7 +41,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     verdict: AnsweredQuestion | None = None
 
 
-class Board(Struct):
+class Board(Struct, omit_defaults=True):
     works: ChemicalWorks
     subjects: Annotated[tuple[Text, ...], Meta(min_length=6, max_length=6)]
     may_exchange: bool
@@ -50,6 +50,7 @@ class Board(Struct):
     discards: list[Colour]
     turn: Turn
     shared_piles: bool = False
+    asks_works: bool = False  # In study mode, pipes ask about their steps and not from the piles.
 
     def advance(self, **changes: object) -> None:
         self.turn = replace(self.turn, **changes)
@@ -113,4 +114,5 @@ class Board(Struct):
             self.discards[:],
             self.turn,
             self.shared_piles,
+            self.asks_works,
         )

@@ -12,6 +12,7 @@ from chemplay.files.package_data import read_toml
 from chemplay.games.exodus.works import COLOURS, ChemicalWorks, Colour
 from chemplay.locale import tr_later
 from chemplay.questions.banks import Subject, bank
+from chemplay.study.plans import Plan
 
 OPTIONS = {
     "questions": Option(
@@ -31,11 +32,17 @@ OPTIONS = {
 }
 
 
-class Box(Struct, frozen=True):
+class Box(Struct, frozen=True, omit_defaults=True):
     works: ChemicalWorks
     subjects: Annotated[tuple[Subject, ...], Meta(min_length=6, max_length=6)]  # By colour.
     may_exchange: bool = False
     shared_piles: bool = False  # Colours with the same subject take their questions from one pile.
+    study: Plan | None = None
+
+    @property
+    def asks_works(self) -> bool:
+        """Whether a pipe asks about its own step, as it does unless another bank was chosen."""
+        return bool(self.study) and not self.shared_piles and self.subjects == bank("school")
 
     @property
     def pictures(self) -> dict[str, bytes]:

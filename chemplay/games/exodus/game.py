@@ -8,20 +8,22 @@ import msgspec
 
 from chemplay.engine.chance import Chance
 from chemplay.engine.events import Event, Reader
-from chemplay.engine.game import Achievement, Answered, Game, Move, Outcome, Summary, Variant
+from chemplay.engine.game import Achievement, Answered, Move, Outcome, Summary, Variant
 from chemplay.games.exodus import log, rules, turns
 from chemplay.games.exodus.bots import heuristics
 from chemplay.games.exodus.bots.sampling import sample
 from chemplay.games.exodus.bots.tactics import ExodusTactics
 from chemplay.games.exodus.box import OPTIONS, Box, box_for
 from chemplay.games.exodus.goals import Goal, achievements
-from chemplay.games.exodus.moves import AnyMove
+from chemplay.games.exodus.moves import AnyMove, Build
 from chemplay.games.exodus.positions import Position
 from chemplay.games.exodus.scoring import outcome
 from chemplay.games.exodus.state import State, why_impossible
 from chemplay.games.exodus.subjects import OwnQuestions
 from chemplay.games.exodus.view import View, view
 from chemplay.locale import tr_later
+from chemplay.study.game import StudyGame, Tutor
+from chemplay.study.moves import StudyMove
 
 # For `chemplay simulate`.
 _ENDINGS = {
@@ -33,7 +35,7 @@ _ENDINGS = {
 }
 
 
-class Exodus(Game[State, View, Box]):
+class Exodus(StudyGame[State, View, Box]):
     id = "exodus"
     title = tr_later("The Chemical Exodus")
     rules_version = 2  # Rules 1 marked some typed answers differently.
@@ -44,14 +46,21 @@ class Exodus(Game[State, View, Box]):
     options = OPTIONS
     state_type = State
     cards_type = Box
-    move_type: Any = AnyMove
+    move_type: Any = AnyMove | StudyMove
     tactics = ExodusTactics()
     from_pack = OwnQuestions()
+    study_topics = ("balancing", "moles", "atom-economy", "equilibrium")
+    asks_on = (Build,)
+
+    def tutor(self) -> Tutor[State]:
+        from chemplay.games.exodus import study
+
+        return study
 
     def standard_cards(self, **options: str) -> Box:
         return box_for(options)
 
-    def start(
+    def rulebook_start(
         self, cards: Box, variant: str, players: int, chance: Chance
     ) -> tuple[State, list[Event]]:
         return turns.deal(cards, variant, players, chance)
@@ -68,19 +77,19 @@ class Exodus(Game[State, View, Box]):
     def decision(self, state: State) -> int | None:
         return None if state.board.turn.phase == "over" else state.board.turn.seat
 
-    def legal_moves(self, state: State) -> list[Move]:
+    def rulebook_moves(self, state: State) -> list[Move]:
         return rules.legal_moves(state)
 
-    def apply(self, state: State, seat: int, move: Move) -> list[Event]:
+    def rulebook_apply(self, state: State, seat: int, move: Move) -> list[Event]:
         return rules.apply(state, seat, move)
 
-    def tell(self, event: Event, reader: Reader) -> str:
+    def rulebook_tell(self, event: Event, reader: Reader) -> str:
         return log.tell(event, reader)
 
-    def view(self, state: State, seat: int | None) -> View:
+    def rulebook_view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
 
-    def sample(self, view: View, chance: Chance) -> State:
+    def rulebook_sample(self, view: View, chance: Chance) -> State:
         return sample(view, chance)
 
     def outcome(self, state: State) -> Outcome:
@@ -95,7 +104,7 @@ class Exodus(Game[State, View, Box]):
         verdict = state.board.turn.verdict
         if verdict and any(event.kind == "answer" for event in events):
             return Answered(verdict.question, verdict.given, verdict.right)
-        return None
+        return super().question_answered(state, events)
 
     def choose(self, level: str, view: View, moves: Sequence[Move], chance: Chance) -> Move:
         return heuristics.choose(level, view, moves, chance)
@@ -109,7 +118,7 @@ class Exodus(Game[State, View, Box]):
             + Counter(question=questions)
         )
 
-    def why_impossible(self, state: State, variant: str, players: int) -> str:
+    def rulebook_problem(self, state: State, variant: str, players: int) -> str:
         return why_impossible(state, players)
 
     def summary(self, state: State) -> Summary:

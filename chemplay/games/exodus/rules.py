@@ -62,7 +62,7 @@ def apply(state: State, seat: int, move: Move) -> list[Event]:
                 raise refusals.cannot_pass()
             return [Event("pass", seat), *turns.end_turn(state, passed=True)]
         case "main", Build() as build:
-            return _build(state, seat, build)
+            return lay_pipe(state, seat, build)
         case "question", Answer() | Attempt() | Skip() as reply:
             return asking.answer(state, seat, reply)
         case "answered", EndTurn():
@@ -111,7 +111,7 @@ def _free_lane(
     return None
 
 
-def _build(state: State, seat: int, move: Build) -> list[Event]:
+def lay_pipe(state: State, seat: int, move: Build) -> list[Event]:
     board, hand, colour = state.board, state.hands[seat], move.colour
     if why := why_not_build(board, hand, seat, move):
         raise why

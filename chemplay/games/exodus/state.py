@@ -8,9 +8,11 @@ from msgspec.structs import replace
 
 from chemplay.engine.chance import Chance
 from chemplay.games.exodus.board import Board
+from chemplay.games.exodus.moves import AnyMove
 from chemplay.games.exodus.works import COLOURS, Colour, Text
 from chemplay.locale import tr
 from chemplay.questions.question import Question
+from chemplay.study.state import Study
 
 CARDS_OF_EACH_COLOUR = 16
 
@@ -23,7 +25,7 @@ class Hand(Struct, frozen=True, omit_defaults=True):
     offer: Annotated[tuple[Text, ...], Meta(max_length=2)] = ()  # Tickets to choose between.
 
 
-class State(Struct):
+class State(Struct, omit_defaults=True):
     """The top of each pile is its last item."""
 
     board: Board
@@ -33,6 +35,7 @@ class State(Struct):
     piles: dict[Colour, tuple[Question, ...]]  # A question for each lane that is still free.
     question: Question | None  # The one being asked.
     chance: Chance
+    study: Study[AnyMove] | None = None
 
     def change_hand(self, seat: int, **changes: object) -> None:
         self.hands[seat] = replace(self.hands[seat], **changes)
@@ -57,6 +60,7 @@ class State(Struct):
             self.piles.copy(),
             self.question,
             self.chance.copy(),
+            self.study,
         )
 
 

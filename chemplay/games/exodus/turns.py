@@ -36,6 +36,7 @@ def deal(box: Box, variant: str, players: int, chance: Chance) -> tuple[State, l
     ]
     piles: dict[Colour, tuple[Question, ...]] = dict.fromkeys(COLOURS, ())
     for colours, subject in box.piles().items():
+        subject = _up_to(box.study.level, subject) if box.study else subject
         piles[colours[0]] = _pile(subject, sum(map(works.lanes_in, colours)), chance)
     board = Board(
         works,
@@ -46,6 +47,7 @@ def deal(box: Box, variant: str, players: int, chance: Chance) -> tuple[State, l
         [],
         Turn("ticket", first, first),
         box.shared_piles,
+        box.asks_works,
     )
     state = State(board, hands, deck, tickets, piles, None, chance)
     return state, [Event("first", first)]
@@ -101,6 +103,12 @@ def _end_game(board: Board, why: Ending) -> list[Event]:
         Event("score", seat, facts=facts) for seat, n in enumerate(lines) if 0 < n == max(lines)
     ]
     return [*paid, Event("over", None, facts={"ending": why})]
+
+
+def _up_to(level: int, subject: Subject) -> Subject:
+    """Leave out the questions above a level, but keep the easiest where all of them are."""
+    most = max(level, min(question.level for question in subject.questions))
+    return replace(subject, questions=tuple(q for q in subject.questions if q.level <= most))
 
 
 def _pile(subject: Subject, size: int, chance: Chance) -> tuple[Question, ...]:

@@ -3,9 +3,11 @@
 from msgspec import Struct
 
 from chemplay.games.exodus.board import Board
+from chemplay.games.exodus.moves import AnyMove
 from chemplay.games.exodus.state import Hand, State
 from chemplay.games.exodus.works import COLOURS, Colour
 from chemplay.questions.question import Front
+from chemplay.study.state import Progress
 
 
 class Backs(Struct, frozen=True):
@@ -24,6 +26,7 @@ class View(Struct, frozen=True):
     deck_size: int
     levels: dict[Colour, int]  # On the back of each pile's top question.
     question: Front | None
+    study: Progress[AnyMove] | None = None
 
 
 def view(state: State, seat: int | None) -> View:

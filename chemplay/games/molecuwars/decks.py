@@ -17,17 +17,19 @@ from chemplay.engine.decks import (
 from chemplay.games.molecuwars.cards import KINDS, Atomical, Card, kind_of
 from chemplay.games.molecuwars.pool import pool
 from chemplay.locale import tr, tr_later
+from chemplay.study.plans import Plan
 
 SIZES = range(24, 61)
 MOST_COPIES = 4
 PRACTICE_DECK = tr_later("Practice deck")  # What a set position is played with.
 
 
-class Box(Struct, frozen=True):
+class Box(Struct, frozen=True, omit_defaults=True):
     """A box holds the decks that each seat may be dealt. `cards` defines all that they name."""
 
     cards: dict[str, Card]
     decks: tuple[Choices, Choices]
+    study: Plan | None = None
 
     def __post_init__(self) -> None:
         check_packed(self.cards, self.decks, _problems)

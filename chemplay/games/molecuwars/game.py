@@ -8,7 +8,7 @@ import msgspec
 
 from chemplay.engine.chance import Chance
 from chemplay.engine.events import Event, Reader
-from chemplay.engine.game import Achievement, Game, Move, Outcome, Summary, Variant
+from chemplay.engine.game import Achievement, Move, Outcome, Summary, Variant
 from chemplay.games.molecuwars import combat, log, rules, turns
 from chemplay.games.molecuwars.bots import heuristics
 from chemplay.games.molecuwars.bots.sampling import sample
@@ -17,14 +17,16 @@ from chemplay.games.molecuwars.cards import Card
 from chemplay.games.molecuwars.decks import Box, MolecuWarsDecks
 from chemplay.games.molecuwars.editing import MolecuWarsEditing
 from chemplay.games.molecuwars.goals import Goal, achievements
-from chemplay.games.molecuwars.moves import AnyMove
+from chemplay.games.molecuwars.moves import AnyMove, Bond, Partner
 from chemplay.games.molecuwars.positions import Position
 from chemplay.games.molecuwars.state import RING_SIZE, State, why_impossible
 from chemplay.games.molecuwars.view import View, view
 from chemplay.locale import tr_later
+from chemplay.study.game import StudyGame, Tutor
+from chemplay.study.moves import StudyMove
 
 
-class MolecuWars(Game[State, View, Box]):
+class MolecuWars(StudyGame[State, View, Box]):
     id = "molecuwars"
     title = tr_later("MolecuWars")
     rules_version = 1
@@ -33,15 +35,22 @@ class MolecuWars(Game[State, View, Box]):
     }
     state_type = State
     cards_type = Box
-    move_type: Any = AnyMove
+    move_type: Any = AnyMove | StudyMove
     tactics = MolecuWarsTactics()
     deck_rules = MolecuWarsDecks()
     from_pack = MolecuWarsEditing()
+    study_topics = ("ionic-formulas", "oxidation-states", "atoms-and-ions")
+    asks_on = (Bond, Partner)
+
+    def tutor(self) -> Tutor[State]:
+        from chemplay.games.molecuwars import study
+
+        return study
 
     def standard_cards(self, **options: str) -> Box:
         return MolecuWarsDecks().cards_for([None, None])
 
-    def start(
+    def rulebook_start(
         self, cards: Box, variant: str, players: int, chance: Chance
     ) -> tuple[State, list[Event]]:
         return turns.deal(cards, chance)
@@ -58,19 +67,19 @@ class MolecuWars(Game[State, View, Box]):
     def decision(self, state: State) -> int | None:
         return None if state.turn.phase == "over" else state.turn.seat
 
-    def legal_moves(self, state: State) -> list[Move]:
+    def rulebook_moves(self, state: State) -> list[Move]:
         return rules.legal_moves(state)
 
-    def apply(self, state: State, seat: int, move: Move) -> list[Event]:
+    def rulebook_apply(self, state: State, seat: int, move: Move) -> list[Event]:
         return rules.apply(state, seat, move)
 
-    def tell(self, event: Event, reader: Reader) -> str:
+    def rulebook_tell(self, event: Event, reader: Reader) -> str:
         return log.tell(event, reader)
 
-    def view(self, state: State, seat: int | None) -> View:
+    def rulebook_view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
 
-    def sample(self, view: View, chance: Chance) -> State:
+    def rulebook_sample(self, view: View, chance: Chance) -> State:
         return sample(view, chance)
 
     def outcome(self, state: State) -> Outcome:
@@ -82,7 +91,7 @@ class MolecuWars(Game[State, View, Box]):
     def count_cards(self, state: State) -> Counter[str]:
         return Counter(f"{seat} {card.id}" for seat in (0, 1) for card in _owned(state, seat))
 
-    def why_impossible(self, state: State, variant: str, players: int) -> str:
+    def rulebook_problem(self, state: State, variant: str, players: int) -> str:
         return why_impossible(state) or combat.why_impossible(state)
 
     def summary(self, state: State) -> Summary:

@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from chemplay.chem.formulas import typeset
 from chemplay.engine.events import Event, Reader
 from chemplay.games.molecuwars.decks import deck_title
+from chemplay.games.molecuwars.units import COMPOUND_BONUS
 from chemplay.locale import tr
 from chemplay.words import degrees, listed, signed
 
@@ -28,6 +30,13 @@ def tell(event: Event, reader: Reader) -> str:
         case "deck", {"deck": deck}:
             return did(
                 tr("You brought {deck}."), tr("{name} brought {deck}."), deck=deck_title(deck)
+            )
+        case "compound", {"formula": formula}:
+            return did(
+                tr("You gave the formula {formula}, for {mass} bonus mass."),
+                tr("{name} gave the formula {formula}, for {mass} bonus mass."),
+                formula=typeset(formula),
+                mass=COMPOUND_BONUS,
             )
         case "redeal", _:
             return did(

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from chemplay.engine.chance import Chance
 from chemplay.games.molecuwars import refusals
 from chemplay.games.molecuwars.cards import Card, Tool
-from chemplay.games.molecuwars.moves import Bond
+from chemplay.games.molecuwars.moves import AnyMove, Bond
 from chemplay.games.molecuwars.units import Unit
 from chemplay.locale import tr
+from chemplay.study.state import Study
 
 Phase = Literal["seed", "main", "muster", "block", "respond", "share", "discard", "over"]
 Step = Literal["play", "bond", "attack", "draw"]
@@ -145,12 +146,13 @@ class Turn(Struct, frozen=True):
     window: Window | None = None
 
 
-class State(Struct):
+class State(Struct, omit_defaults=True):
     sides: tuple[Side, Side]
     secrets: tuple[Secrets, Secrets]
     turn: Turn
     next_id: int
     chance: Chance
+    study: Study[AnyMove] | None = None
 
     @property
     def side(self) -> Side:
@@ -167,7 +169,7 @@ class State(Struct):
     def copy(self) -> "State":
         (a, b), (c, d) = self.sides, self.secrets
         sides, secrets = (a.copy(), b.copy()), (c.copy(), d.copy())
-        return State(sides, secrets, self.turn, self.next_id, self.chance.copy())
+        return State(sides, secrets, self.turn, self.next_id, self.chance.copy(), self.study)
 
 
 def why_impossible(state: State) -> str:

@@ -9,6 +9,7 @@ from chemplay.chem.periodic import ABSOLUTE_ZERO, ROOM_TEMPERATURE
 from chemplay.games.molecuwars.cards import Action, Atomical, Card, Chemical, Tool
 
 MOST_MODIFIERS = 2
+COMPOUND_BONUS = 10  # Mass, in study mode.
 
 Change = Literal["melts", "boils", "sublimes", "condenses", "freezes"]
 
@@ -28,6 +29,8 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     effects: tuple[Effect, ...] = ()
     ionized: bool = False
     damage: int = 0  # Kept from earlier turns, which only a card that rusts does.
+    compounds: tuple[str, ...] = ()  # The formulas that have earned it study mode's bonus.
+    slipped: bool = False  # Its task has been missed once, in study mode.
 
     @property
     def name(self) -> str:
@@ -40,7 +43,7 @@ class Unit(Struct, frozen=True, omit_defaults=True):
 
     @property
     def mass(self) -> int:
-        mass = self.atomical.mass
+        mass = self.atomical.mass + COMPOUND_BONUS * len(self.compounds)
         for partner in self.partners:
             mass += partner.mass
         return mass

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from chemplay.games.molecuwars.cards import Card
+from chemplay.games.molecuwars.moves import AnyMove
 from chemplay.games.molecuwars.state import Secrets, Side, State, Turn
 from chemplay.games.molecuwars.units import Unit
+from chemplay.study.state import Progress
 
 
 class Backs(Struct, frozen=True):
@@ -26,6 +28,7 @@ class View(Struct, frozen=True):
     backs: tuple[Backs, ...]
     turn: Turn
     next_id: int
+    study: Progress[AnyMove] | None = None
 
 
 def view(state: State, seat: int | None) -> View:

@@ -51,6 +51,10 @@ _PAID_HEADINGS = (
 )
 
 
+class Unknown(a.Shift, frozen=True):
+    """It stands on a card's face for a change that its player has to predict."""
+
+
 class Passage(NamedTuple):
     """A passage is the part of an ability's text that applies in one case."""
 
@@ -149,6 +153,10 @@ def _sentence(action: a.AnyAction, lasting: bool, target_named: bool) -> str:
             return trn("Draw {count} card.", "Draw {count} cards.", amount)
         case a.Heal(amount):
             return tr("Restore {amount} HP.", amount=amount)
+        case Unknown(factor, 0):
+            return tr("Change {factor}: which way?", factor=tr(factor))
+        case Unknown(factor, by):
+            return tr("Move {factor} by {amount}: which way?", factor=tr(factor), amount=by)
         case a.Shift(factor, by) if by > 0:
             return tr("Raise {factor} by {amount}.", factor=tr(factor), amount=by)
         case a.Shift(factor, by):

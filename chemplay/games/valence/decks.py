@@ -19,6 +19,7 @@ from chemplay.engine.decks import (
 from chemplay.games.valence.cards import CLASSES, Card
 from chemplay.games.valence.pool import pool
 from chemplay.locale import tr, tr_later
+from chemplay.study.plans import Plan
 from chemplay.words import listed
 
 SIZE = 60
@@ -26,11 +27,12 @@ MOST_COPIES = 4
 PRACTICE = tr_later("Practice")  # The name of a deck in a set position.
 
 
-class Box(Struct, frozen=True):
+class Box(Struct, frozen=True, omit_defaults=True):
     """For each seat, the decks that it may be dealt. `cards` defines all that they name."""
 
     cards: dict[str, Card]
     decks: tuple[Choices, Choices]
+    study: Plan | None = None
 
     def __post_init__(self) -> None:
         check_packed(self.cards, self.decks, _problems)

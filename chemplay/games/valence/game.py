@@ -8,7 +8,7 @@ import msgspec
 
 from chemplay.engine.chance import Chance
 from chemplay.engine.events import Event, Reader
-from chemplay.engine.game import Achievement, Game, Move, Outcome, Summary, Variant
+from chemplay.engine.game import Achievement, Move, Outcome, Summary, Variant
 from chemplay.games.valence import log, rules, turns
 from chemplay.games.valence.bots import heuristics
 from chemplay.games.valence.bots.sampling import sample
@@ -16,14 +16,16 @@ from chemplay.games.valence.bots.tactics import ValenceTactics
 from chemplay.games.valence.decks import Box, ValenceDecks
 from chemplay.games.valence.editing import ValenceEditing
 from chemplay.games.valence.goals import Goal, achievements
-from chemplay.games.valence.moves import AnyMove
+from chemplay.games.valence.moves import AnyMove, Fuse, Play
 from chemplay.games.valence.positions import Position
 from chemplay.games.valence.state import State, why_impossible
 from chemplay.games.valence.view import View, view
 from chemplay.locale import tr_later
+from chemplay.study.game import StudyGame, Tutor
+from chemplay.study.moves import StudyMove
 
 
-class Valence(Game[State, View, Box]):
+class Valence(StudyGame[State, View, Box]):
     id = "valence"
     title = tr_later("Valence")
     rules_version = 1
@@ -32,15 +34,31 @@ class Valence(Game[State, View, Box]):
     }
     state_type = State
     cards_type = Box
-    move_type: Any = AnyMove
+    move_type: Any = AnyMove | StudyMove
     tactics = ValenceTactics()
     deck_rules = collection_rules = ValenceDecks()
     from_pack = ValenceEditing()
+    study_topics = (
+        "ph",
+        "states",
+        "energy",
+        "structure",
+        "atoms-and-ions",
+        "moles",
+        "balancing",
+        "equilibrium",
+    )
+    asks_on = (Play, Fuse)
+
+    def tutor(self) -> Tutor[State]:
+        from chemplay.games.valence import study
+
+        return study
 
     def standard_cards(self, **options: str) -> Box:
         return ValenceDecks().cards_for([None, None])
 
-    def start(
+    def rulebook_start(
         self, cards: Box, variant: str, players: int, chance: Chance
     ) -> tuple[State, list[Event]]:
         return turns.deal(cards, chance)
@@ -57,19 +75,19 @@ class Valence(Game[State, View, Box]):
     def decision(self, state: State) -> int | None:
         return None if state.board.turn.phase == "over" else state.board.turn.seat
 
-    def legal_moves(self, state: State) -> list[Move]:
+    def rulebook_moves(self, state: State) -> list[Move]:
         return rules.legal_moves(state)
 
-    def apply(self, state: State, seat: int, move: Move) -> list[Event]:
+    def rulebook_apply(self, state: State, seat: int, move: Move) -> list[Event]:
         return rules.apply(state, move)
 
-    def tell(self, event: Event, reader: Reader) -> str:
+    def rulebook_tell(self, event: Event, reader: Reader) -> str:
         return log.tell(event, reader)
 
-    def view(self, state: State, seat: int | None) -> View:
+    def rulebook_view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
 
-    def sample(self, view: View, chance: Chance) -> State:
+    def rulebook_sample(self, view: View, chance: Chance) -> State:
         return sample(view, chance)
 
     def outcome(self, state: State) -> Outcome:
@@ -86,7 +104,7 @@ class Valence(Game[State, View, Box]):
     def count_cards(self, state: State) -> Counter[str]:
         return Counter({f"{s} {name}": n for s in (0, 1) for name, n in state.owned(s).items()})
 
-    def why_impossible(self, state: State, variant: str, players: int) -> str:
+    def rulebook_problem(self, state: State, variant: str, players: int) -> str:
         return why_impossible(state)
 
     def summary(self, state: State) -> Summary:

@@ -7,9 +7,11 @@ from msgspec import Struct
 from chemplay.engine.chance import Chance
 from chemplay.games.valence.board import Board, Pile
 from chemplay.games.valence.cards import ATOM_CARDS, Card
+from chemplay.games.valence.moves import AnyMove
+from chemplay.study.state import Study
 
 
-class State(Struct):
+class State(Struct, omit_defaults=True):
     """The top of a deck is its last card."""
 
     cards: dict[str, Card]
@@ -17,6 +19,7 @@ class State(Struct):
     hands: tuple[Pile, Pile]
     decks: tuple[Pile, Pile]
     chance: Chance
+    study: Study[AnyMove] | None = None
 
     @property
     def hand(self) -> list[str]:
@@ -30,7 +33,14 @@ class State(Struct):
 
     def copy(self) -> "State":
         (a, b), (c, d) = self.hands, self.decks
-        return State(self.cards, self.board.copy(), (a[:], b[:]), (c[:], d[:]), self.chance.copy())
+        return State(
+            self.cards,
+            self.board.copy(),
+            (a[:], b[:]),
+            (c[:], d[:]),
+            self.chance.copy(),
+            self.study,
+        )
 
 
 def why_impossible(state: State) -> str:

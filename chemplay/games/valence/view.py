@@ -4,7 +4,9 @@ from msgspec import Struct
 
 from chemplay.games.valence.board import Board
 from chemplay.games.valence.cards import Card
+from chemplay.games.valence.moves import AnyMove
 from chemplay.games.valence.state import State
+from chemplay.study.state import Progress
 
 
 class HiddenCards(Struct, frozen=True):
@@ -21,6 +23,7 @@ class View(Struct, frozen=True):
     cards: dict[str, Card]
     board: Board
     backs: tuple[HiddenCards, ...]
+    study: Progress[AnyMove] | None = None
 
 
 def view(state: State, seat: int | None) -> View:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from chemplay.chem.equations import Equation, atoms_in, atoms_on
+from chemplay.chem.equations import Equation, atoms_in, atoms_on, school_mass
 from chemplay.chem.formulas import typeset
 from chemplay.errors import BadOption
 from chemplay.locale import tr
-from chemplay.questions.generators import molar_mass, percentage_yield, school_mass
+from chemplay.questions.generators import molar_mass, percentage_yield
 from chemplay.questions.question import Question
 from chemplay.teaching.practice.task import Outcome, Task, figure, number_task
 from chemplay.words import listed

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from chemplay.chem.formulas import typeset
 from chemplay.games.chemistry_set.arranging import diagram
 from chemplay.games.chemistry_set.cards import Experiment
-from chemplay.locale import cache_by_language
+from chemplay.games.chemistry_set.riddles import Face, riddle_for
+from chemplay.locale import cache_by_language, tr
 from chemplay.ui.chemistry_set.boards import board, describe_build
 from chemplay.ui.templating import render
 
@@ -48,3 +50,17 @@ def experiment_face(
         board=board(build),
         words=describe_build(build),
     )
+
+
+@cache_by_language(1024)
+def riddle_face(card: Experiment, shows: Face, number: int) -> Markup:
+    """Draw a card for study mode. The template is given only the one thing that it shows."""
+    build = diagram(card)
+    words = {
+        "diagram": describe_build(build),
+        "formula": typeset(card.formula),
+        "name": card.name,
+        "clue": tr(riddle_for(card).clue),
+    }[shows]
+    drawn = board(build) if shows == "diagram" else None
+    return render("chemistry_set/cards.html", "riddle", number, card.points, shows, words, drawn)

@@ -43,7 +43,7 @@ def feedback(
     """Judge a build. `made` are the cards already taken; `ahead` is a build that scores first."""
     if build.finished:
         return _copy(build, face_up, made, ahead) or _finished(build, face_up, cards_show)
-    heading = sentence_case(trn("{number} open bond", "{number} open bonds", sum(build.open_bonds)))
+    heading = _open_bonds(build)
     options = sorted(prospects(build, face_up), key=lambda card: plan(build, card) or ())
     if not options:
         for card in made:
@@ -62,6 +62,29 @@ def feedback(
         more = trn("{count} more", "{count} more", len(names) - _PROSPECTS_NAMED)
         names[_PROSPECTS_NAMED:] = [more]
     return Feedback("growing", heading, tr("Can become {cards}.", cards=listed(names, "or")))
+
+
+@cache_by_language(4096)
+def study_feedback(
+    build: Build, face_up: tuple[Experiment, ...], made: tuple[Experiment, ...], ahead: Build | None
+) -> Feedback:
+    """Judge a build in study mode, which says nothing of a face-up card or of what matches it."""
+    if not build.finished:
+        return Feedback("growing", _open_bonds(build), "")
+    if card := match(build, face_up):
+        if ahead and match(ahead, face_up) == card:
+            verdict = tr("Both trays hold the same molecule, and only one of them can score.")
+            return Feedback("dead-end", tr("Finished"), verdict, tr(_SAME))
+        verdict = tr("It matches a card! Claim it as the turn ends.")
+        return Feedback("complete", tr("Finished"), verdict)
+    advice = tr(_WAY_OUT)
+    if any(are_isomers(build.graph(), card.molecule._graph) for card in face_up):
+        advice = tr("One of the cards has the same atoms, joined up differently.") + f" {advice}"
+    return _copy(build, (), made, None) or _finished(build, (), "")._replace(advice=advice)
+
+
+def _open_bonds(build: Build) -> str:
+    return sentence_case(trn("{number} open bond", "{number} open bonds", sum(build.open_bonds)))
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,6 @@
 """Draws a seat's view of Chemistry Set."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from markupsafe import Markup
 
@@ -18,10 +18,12 @@ from chemplay.games.chemistry_set.moves import (
     Start,
     letter,
 )
+from chemplay.games.chemistry_set.riddles import faces
 from chemplay.games.chemistry_set.view import View
 from chemplay.locale import cache_by_language, tr, tr_later, trn
 from chemplay.ui.chemistry_set import gestures, guide
-from chemplay.ui.chemistry_set.faces import Maker, experiment_face
+from chemplay.ui.chemistry_set.boards import board
+from chemplay.ui.chemistry_set.faces import Maker, experiment_face, riddle_face
 from chemplay.ui.chemistry_set.feedback import molecule_of
 from chemplay.ui.chemistry_set.glossary import GLOSSARY
 from chemplay.ui.chemistry_set.hand import hand
@@ -37,6 +39,13 @@ class ChemistrySetPresenter(Presenter[View]):
     stylesheets = ("chemistry_set/cards.css", "chemistry_set/table.css")
     blurb = tr_later(
         "Bond carbon, oxygen, nitrogen and hydrogen into real molecules, before your rival does."
+    )
+    study_blurb = tr_later("Build from formulas, names and clues, and show what you made.")
+    study_rules = tr_later(
+        "Each card shows only a diagram, a formula, a name or a clue, and nothing says what your "
+        "molecule can become. A finished molecule scores when you answer a question about it, "
+        "with 2 bonus points if that is your first try. After a miss it waits in its tray until "
+        "your next turn, and your rival may get there first. The race is to 13 points."
     )
     glossary = GLOSSARY
     scoring_if_stopped = tr_later("A finished molecule scores, even if its turn had not ended.")
@@ -61,6 +70,7 @@ class ChemistrySetPresenter(Presenter[View]):
             shows=scene.options["cards"],
             sealed=scene.sealed,
             near=scene.near,
+            level=scene.view.study.plan.level if scene.view.study else 0,
         )
         rivals = (seat for seat in range(len(scene.names)) if seat != scene.near)
         return {
@@ -73,6 +83,13 @@ class ChemistrySetPresenter(Presenter[View]):
     def made(self, scene: Scene[View], seat: int) -> str:
         cards = [(card, picture(card.molecule)) for card in scene.view.benches[seat].made]
         return render("chemistry_set/cards.html", "made", cards)
+
+    def studied(self, scene: Scene[View], move: Move) -> str:
+        view = scene.view
+        card = max(view.about_to_score, key=lambda card: card.points)
+        builds = filter(None, view.benches[view.turn.seat].molecules)
+        build = next(build for build in builds if match(build, [card]))
+        return render("chemistry_set/cards.html", "claimed", board(build))
 
     def scores(self, scene: Scene[View]) -> tuple[Sequence[int], int]:
         return [bench.score for bench in scene.view.benches], scene.view.points_to_win
@@ -119,9 +136,11 @@ class ChemistrySetPresenter(Presenter[View]):
 
     def inspected(self, scene: Scene[View], what: str) -> str | None:
         experiments = scene.view.experiments
-        for number, card in enumerate(experiments):
-            if what in (str(number), card.id):
-                return inspect(card.molecule, card.fact, card.formula)
+        if scene.view.study and scene.present:  # Until the end, only what has been made.
+            made = (card for each in scene.view.benches for card in each.made)
+            return _closer_look(experiments, what, set(made))
+        if found := _closer_look(experiments, what, experiments):
+            return found
         for seat, each in enumerate(scene.view.benches):
             for molecule, build in enumerate(each.molecules):
                 if build and build.finished and what == gestures.name("place", seat, molecule):
@@ -135,6 +154,15 @@ class ChemistrySetPresenter(Presenter[View]):
 
     def tip(self, scene: Scene[View]) -> Tip | None:
         return guide.tip(scene)
+
+
+def _closer_look(
+    experiments: Sequence[Experiment], what: str, allowed: Container[Experiment]
+) -> str | None:
+    for number, card in enumerate(experiments):
+        if what in (str(number), card.id) and card in allowed:
+            return inspect(card.molecule, card.fact, card.formula)
+    return None
 
 
 @cache_by_language(1024)
@@ -192,14 +220,20 @@ def _experiments(
     shows: str,
     sealed: bool,
     near: int,
+    level: int,
 ) -> Mapping[str, Markup]:
-    """Draw the row of cards. `made` is by seat, and `molecules` are the near seat's."""
+    """Draw the row of cards. `made` is by seat, and `molecules` are the near seat's.
+
+    `level` is study mode's, or 0 under the rulebook.
+    """
     makers = {card: _maker(reader, seat) for seat, own in enumerate(made) for card in own}
     builds = [] if sealed else [(letter(m), build) for m, build in enumerate(molecules) if build]
 
     def face(number: int, card: Experiment) -> Markup:
         if maker := makers.get(card):
             return experiment_face(card, "diagram", number=number, maker=maker, near=near)
+        if level:
+            return riddle_face(card, faces(cards, level)[card], number)
         letters = "".join([name for name, build in builds if plan(build, card)])
         return experiment_face(
             card, shows, sealed=sealed, number=number, letters=letters, near=near

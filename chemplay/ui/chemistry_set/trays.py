@@ -14,7 +14,7 @@ from chemplay.games.chemistry_set.moves import Rearrange, Scrap, letter
 from chemplay.games.chemistry_set.view import View
 from chemplay.locale import cache_by_language, tr
 from chemplay.ui.chemistry_set.boards import board
-from chemplay.ui.chemistry_set.feedback import feedback
+from chemplay.ui.chemistry_set.feedback import feedback, study_feedback
 from chemplay.ui.chemistry_set.glossary import GLOSSARY
 from chemplay.ui.inspector.flat import picture
 from chemplay.ui.table.presenter import Scene
@@ -47,6 +47,11 @@ def _tray(
         tools += (("scrap", Scrap(molecule)),)
     made = tuple(card for each in scene.view.benches for card in each.made)
     ahead = scene.view.benches[seat].molecules[0] if molecule else None
+    if scene.view.study:
+        told = study_feedback(build, scene.view.face_up, made, ahead)
+    else:
+        shows = scene.options["cards"]
+        told = feedback(build, scene.view.face_up, shows, made, ahead, scene.sealed)
     return _drawn_tray(
         place,
         build,
@@ -58,12 +63,10 @@ def _tray(
             letter=letter(molecule),
         ),
         letter=letter(molecule),
-        feedback=feedback(
-            build, scene.view.face_up, scene.options["cards"], made, ahead, scene.sealed
-        ),
+        feedback=told,
         near=near,
         movable=seat in scene.present,
-        finished=build.finished,
+        finished=build.finished and not scene.view.study,
         tools=tools,
         fresh=tuple(_last_played(scene.events, seat, molecule)),
         source=f"score-{seat}" if not near else "",

@@ -10,10 +10,14 @@ from chemplay.errors import check_choice
 from chemplay.games import find_game
 from chemplay.packs.pack import Pack, cards_from
 from chemplay.store.packs import PackLabel
+from chemplay.study.game import topic_name
+from chemplay.study.plans import STUDY_OPTIONS, USUAL_LEVEL
 from chemplay.teaching.assignments import Assignment
 from chemplay.ui.packs import choosing
 from chemplay.ui.registry import GAME_UIS
+from chemplay.ui.study.forms import study_options_in
 from chemplay.ui.table.own_decks import awaiting_decks
+from chemplay.ui.table.request import among
 from chemplay.ui.table.seating import HUMAN, Seating
 from chemplay.ui.templating import render
 
@@ -36,7 +40,10 @@ def game_form(
         **choosing.translated_options(presenter.options),
     }
     first = choosing.choice_for(pack_id)
-    return render(_TEMPLATE, "game", game, presenter, options, first, sizes, decks, hints, when)
+    study = USUAL_LEVEL, {topic: topic_name(topic) for topic in game.study_topics}
+    return render(
+        _TEMPLATE, "game", game, presenter, options, first, sizes, decks, hints, when, *study
+    )
 
 
 def game_from_form(name: str, form: Mapping[str, str]) -> Assignment:
@@ -50,7 +57,7 @@ def game_from_form(name: str, form: Mapping[str, str]) -> Assignment:
     pack_id, options = choosing.chosen_in(game, form)
     options |= {key: form[key] for key in shown if key in form}
     check_choice("A bot's level cannot be {value}.", bots := form.get("bots", "easy"), LEVELS)
-    options = choose_options({**game.options, **shown}, options)
+    options = choose_options({**game.options, **shown}, options) | study_options_in(game, form)
     decks = [form.get(f"deck {seat}") or None for seat in range(players)]
     if game.deck_rules and form.get(_DECKS) == _OWN:
         options, decks = options | {_DECKS: _OWN}, []
@@ -74,7 +81,7 @@ def deal(pack: Pack | None, assignment: Assignment, students: int) -> Match:
     """Deal one table of the game that is set, with bots in the seats after the students'."""
     game, options = find_game(assignment.game), assignment.options
     seats = (*[HUMAN] * students, *[assignment.bots] * (assignment.players - students))
-    shown = {name: value for name, value in options.items() if name not in (*game.options, _DECKS)}
+    shown = among(GAME_UIS[game.id].presenter.options, options)
     seating = Seating(seats, shown, pack=pack.name if pack and game.id in pack.holds else "")
     if options.get(_DECKS) == _OWN:
         seating = awaiting_decks(seating, game.id, pack)
@@ -90,5 +97,5 @@ def deal(pack: Pack | None, assignment: Assignment, students: int) -> Match:
 
 def _cards(pack: Pack | None, assignment: Assignment) -> object:
     game = find_game(assignment.game)
-    options = {name: value for name, value in assignment.options.items() if name in game.options}
+    options = among((*game.options, *STUDY_OPTIONS), assignment.options)
     return cards_from(pack, game, assignment.decks or None, assignment.players, options)

@@ -1,6 +1,7 @@
 """What the coach adds to a table: the Hint button, and the review."""
 
 from chemplay.locale import tr
+from chemplay.study.moves import TakeHint
 from chemplay.ui.coach.chart import chart
 from chemplay.ui.coach.coach import Mistake
 from chemplay.ui.coach.hints import hint_for
@@ -9,6 +10,7 @@ from chemplay.ui.page import handles
 from chemplay.ui.registry import GAME_UIS
 from chemplay.ui.screen import Frame, Message, Screen
 from chemplay.ui.table.playing import Playing, TriedMove
+from chemplay.ui.table.presenter import Intent
 from chemplay.ui.templating import render
 from chemplay.ui.visit import Visit
 
@@ -46,8 +48,14 @@ class Coaching:
 
     @handles("hint")
     def give_hint(self, message: Message) -> None:
-        session, match = self._session, self._session.match
-        if self._play.is_from_here(message) and session.can_hint and not session.hint:
+        session, seat = self._session, self._session.match.to_act
+        if seat is None or not (self._play.is_from_here(message) and session.can_hint):
+            return
+        if session.study and not session.study.hinted:
+            session.play(Intent(seat, TakeHint()))
+            self._screen.notice = None
+        match, is_asked = session.match, session.study and session.study.asking
+        if session.can_hint and not (session.hint or is_asked):  # A task shows its own clue.
             # The deal's seed is a secret, so it has no part in a hint.
             seen, seed = match.observe(match.to_act), len(match.steps)
             guided, compute = session.seating.guided, self._visit.compute

@@ -8,6 +8,7 @@ from chemplay.engine.game import AnyGame, Move
 from chemplay.engine.match import Observation
 from chemplay.engine.search import weigh
 from chemplay.locale import tr
+from chemplay.study.state import progress_in
 from chemplay.ui.registry import GAME_UIS
 from chemplay.ui.table.presenter import Scene, Tip
 from chemplay.ui.visit import Compute, compute_here
@@ -27,7 +28,10 @@ def hint_for(
     game = observation.game
     if guided and (taught := guides_move(game, scene)):
         return advice(game, scene, taught)
-    plain = Bot("normal", seed).choose(observation)
+    plain = Bot("normal", seed, knows=1).choose(observation)
+    if progress_in(observation.view):  # The coach's reason would answer the move's own task.
+        name = GAME_UIS[game.id].presenter.name_move(scene, plain)
+        return Tip(name, GAME_UIS[game.id].coach.pointers(scene, plain), plain)
     if plain.bots_only:
         return Tip(
             tr("This one is up to you. A wrong answer costs nothing, so make your best guess.")

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from chemplay.engine.game import Move, told
 from chemplay.engine.match import Observation
 from chemplay.locale import tr, trn
+from chemplay.questions.skills import SKILLS
+from chemplay.study.state import asking_in, progress_in
 from chemplay.teaching.lessons import Lesson, find_lesson
 from chemplay.ui.coach import hints
 from chemplay.ui.coach.coach import Mistake
@@ -64,10 +66,18 @@ class Review:
     def lesson(self) -> tuple[Lesson, str] | None:
         """The lesson that most of the mistakes point to, and why. None if this site lacks it."""
         site = self._site
-        made = [*self._refused, *self._mistakes.values(), *self._mistakes_in_play()]
-        mistakes = [mistake for mistake in made if site.has_lesson(mistake.lesson)]
+        made = [
+            *self._refused,
+            *self._mistakes.values(),
+            *self._mistakes_in_play(),
+            *self._missed_tasks(),
+        ]
+        mistakes = [
+            mistake for mistake in made if mistake.lesson and site.has_lesson(mistake.lesson)
+        ]
         if not mistakes:
             name, why = self._coach.next_lesson, tr("No mistake in your chemistry stood out.")
+            why = " ".join(dict.fromkeys(miss.words for miss in self._missed_tasks())) or why
             return (
                 (find_lesson(name), why) if name and site.has_lesson(name) and self._here else None
             )
@@ -85,7 +95,7 @@ class Review:
             match.play(step.move, step.seat)
             views.append(game.view(match.state, None))
             self.scores.append(game.outcome(match.state).scores)
-            if seen and not step.move.bots_only:
+            if seen and not step.move.bots_only and not asking_in(seen.view):
                 if mistake := self._coach.mistake_in(seen.view, step.move, views[-1]):
                     self._mistakes[at] = mistake
                 if self._was_a_choice(seen, step.move):
@@ -160,3 +170,12 @@ class Review:
                 numbers=listed(numbers),
             )
             yield from [Mistake(lesson, words)] * len(numbers)
+
+    def _missed_tasks(self) -> Iterator[Mistake]:
+        """Give each miss in study mode, with the lesson that teaches its skill if there is one."""
+        progress = progress_in(self._match.observe(None).view)
+        for seat in self._here:
+            for verdict in progress.records[seat].verdicts if progress else ():
+                if not verdict.right and (skill := SKILLS.get(verdict.task.skill)):
+                    words = tr("Missed in study mode: {topic}.", topic=tr(skill.title))
+                    yield Mistake(next(iter(skill.taught_in), "").partition("/")[0], words)

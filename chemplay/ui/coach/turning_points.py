@@ -55,7 +55,7 @@ class TurningPointSearch:
         self.progress = next(self._work, 1)
 
     def _look_through(self, decisions: Sequence[Decision]) -> Iterator[float]:
-        rivals = ((each, Bot("normal", each.at).choose(each.observation)) for each in decisions)
+        rivals = ((each, Bot("normal", each.at, 1).choose(each.observation)) for each in decisions)
         doubtful = [(each, move) for each, move in rivals if _differs(each, move)]
         doubtful = doubtful[:: len(doubtful) // _MOST_GLANCED_AT + 1]
         glanced = []
@@ -67,7 +67,7 @@ class TurningPointSearch:
         suspects, studied = _worst(glanced, _MOST_STUDIED), []
         for done, (decision, move, _) in enumerate(suspects):
             yield 0.5 + 0.5 * done / len(suspects)
-            best = self._compute(Bot("hard", decision.at).choose, decision.observation)
+            best = self._compute(Bot("hard", decision.at, 1).choose, decision.observation)
             yield 0.5 + 0.5 * (done + 0.3) / len(suspects)
             if best != decision.played:  # A hint may have suggested it.
                 studied.append(self._compute(_compare, decision, [best, move], _STUDY))

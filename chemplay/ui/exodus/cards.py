@@ -134,4 +134,5 @@ def _route(scene: Scene[View]) -> Markup:
         number in board.works.paths.get(view.hand.ticket or "", ()),
         why_not,
         move,
+        study=view.study is not None and owner is None,
     )

@@ -140,6 +140,8 @@ def _building(view: View, move: moves.Build) -> str:
         else:
             gain = tr("It is on your way to {product}.", product=ticket.name)
         return sentences(gain, _step(ticket, route))
+    if view.study:
+        return tr("It scores {points}, if you get its question right.", points=route.points)
     subject, line = subject_in_words(board.subject(move.colour)), longest_line([*own, route])
     facts = {"points": route.points, "level": view.levels[move.colour], "subject": subject}
     if own and line > longest_line(own):

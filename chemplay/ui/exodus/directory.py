@@ -32,16 +32,20 @@ def entry(works: ChemicalWorks, product: str) -> DirectoryEntry:
     )
 
 
-def look_up(works: ChemicalWorks, what: str) -> Markup | None:
-    """Draw the page for 'directory', 'unit:Fermenter', 'ticket:urea' or 'structure:urea'."""
+def look_up(works: ChemicalWorks, what: str, *, bare: bool = False) -> Markup | None:
+    """Draw the page for 'directory', 'unit:Fermenter', 'ticket:urea' or 'structure:urea'.
+
+    A `bare` one leaves out what study mode asks for: coefficients and atom economies.
+    """
+    read = _unbalanced if bare else Equation.read
     kind, _, key = what.partition(":")
     if kind == "directory":
         entries = [entry(works, ticket.id) for ticket in sorted(works.tickets, key=_by_name)]
-        return render(_DIRECTORY, "contents", entries)
+        return render(_DIRECTORY, "contents", entries, bare)
     if kind == "unit" and (unit := next((u for u in works.units if u.id == key), None)):
         served = [ticket for ticket in works.tickets if key in ticket.units]
         steps = dict.fromkeys(s for ticket in served for s in ticket.steps if s.unit == key)
-        return render(_DIRECTORY, "unit", unit.name, steps, served, Equation.read)
+        return render(_DIRECTORY, "unit", unit.name, steps, served, read, bare)
     if (ticket := works.directory.get(key)) is None:
         return None
     if kind == "structure":
@@ -52,7 +56,12 @@ def look_up(works: ChemicalWorks, what: str) -> Markup | None:
         if polymer
         else picture(Molecule.from_smiles(ticket.smiles))
     )
-    return render(_DIRECTORY, "product", entry(works, key), drawn, polymer, Equation.read)
+    return render(_DIRECTORY, "product", entry(works, key), drawn, polymer, read, bare)
+
+
+def _unbalanced(written: str) -> Equation:
+    left, right, reversible = Equation.read(written)
+    return Equation(dict.fromkeys(left, 1), dict.fromkeys(right, 1), reversible)
 
 
 def _chain_in_words(ticket: Ticket) -> str:

@@ -33,6 +33,8 @@ def hand(scene: Scene[View]) -> Markup:
         (colour, held.cards.count(colour), new.count(colour), subject, view.levels.get(colour))
         for colour, subject in zip(COLOURS, map(subject_in_words, view.board.subjects), strict=True)
     ]
+    if view.board.asks_works:  # Colours then have no subjects.
+        cards = [(colour, count, new, tr(colour), None) for colour, count, new, *_ in cards]
     actions = ((DrawCards(), tr("Draw two cards")), (Pass(), tr("Pass: no cards left")))
     return render(
         _HAND,

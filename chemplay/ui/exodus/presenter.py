@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from chemplay.engine.events import Event
 from chemplay.engine.game import Move, Option
 from chemplay.games.exodus.box import Box
-from chemplay.games.exodus.moves import Answer, DrawTickets
+from chemplay.games.exodus.moves import Answer, Build, DrawTickets
 from chemplay.games.exodus.scoring import line_lengths, scores
 from chemplay.games.exodus.state import Hand
 from chemplay.games.exodus.view import View
@@ -31,6 +31,13 @@ class ExodusPresenter(Presenter[View]):
     glossary = wording.GLOSSARY
     scoring_if_stopped = tr_later(
         "The longest line so far earns its 10 points, and an unfinished ticket earns nothing."
+    )
+    study_blurb = tr_later("A pipe opens only if you get its reaction right.")
+    study_rules = tr_later(
+        "A pipe asks about the reaction that it leads to, before it is built. If you are right, "
+        "it opens and adds the question's level to its points. If not, you keep your cards and "
+        "your turn ends. The Directory leaves its equations for you to balance. With another set "
+        "of questions, every pipe asks from those."
     )
     has_answers = True
     guided_variant = guide.VARIANT
@@ -63,7 +70,14 @@ class ExodusPresenter(Presenter[View]):
             player,
             len(board.routes_of(seat)),
             line_lengths(board)[seat],
+            scene.view.study is not None,
         )
+
+    def studied(self, scene: Scene[View], move: Move) -> str:
+        assert isinstance(move, Build)
+        works = scene.view.board.works
+        units = [unit for end in (move.start, move.end) for unit in works.units if unit.id == end]
+        return render(self.template, "pipe", units, move.colour)
 
     def review(self, scene: Scene[View]) -> str:
         missed = [
@@ -93,7 +107,9 @@ class ExodusPresenter(Presenter[View]):
         return Intent(scene.view.board.turn.seat, Answer(tuple(picks)))
 
     def inspected(self, scene: Scene[View], what: str) -> str | None:
-        return directory.look_up(scene.view.board.works, what)
+        board = scene.view.board
+        bare = board.asks_works and board.turn.phase != "over"
+        return directory.look_up(board.works, what, bare=bare)
 
     def open_moves(self, view: View, moves: Sequence[Move]) -> Sequence[Move]:
         return moves if view.board.turn.phase in _IN_THE_OPEN else ()

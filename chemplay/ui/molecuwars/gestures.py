@@ -30,7 +30,7 @@ from chemplay.games.molecuwars.moves import (
     Use,
 )
 from chemplay.games.molecuwars.rules import open_ends
-from chemplay.games.molecuwars.state import Side
+from chemplay.games.molecuwars.state import RING_SIZE, Side
 from chemplay.games.molecuwars.units import Unit, total
 from chemplay.games.molecuwars.view import View
 from chemplay.ui.table.presenter import Intent, Scene
@@ -81,6 +81,9 @@ def intent(scene: Scene[View], pick: str, target: str) -> Intent | str:
     moves = meanings(scene.view, pick, target)
     first = moves[0]
     asks = isinstance(first, Bond | Partner | Use) or len(moves) > 1
+    if scene.view.study and isinstance(first, Bond | Partner) and len(moves) == 1:
+        # Its task comes next, so only a bond that ends the game is confirmed as well.
+        asks = isinstance(first, Bond) and len(scene.view.sides[scene.near].ring) == RING_SIZE - 1
     if asks and any(move in scene.moves for move in moves):
         return f"{pick} {target}"
     return Intent(scene.near, first)

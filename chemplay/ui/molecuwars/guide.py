@@ -24,7 +24,7 @@ from chemplay.games.molecuwars.view import View
 from chemplay.locale import tr
 from chemplay.ui.molecuwars import prompts
 from chemplay.ui.molecuwars.gestures import pointers
-from chemplay.ui.molecuwars.sums import against, sum_of
+from chemplay.ui.molecuwars.sums import against, fiction, sum_of
 from chemplay.ui.table.presenter import Scene, Tip
 from chemplay.words import sentence_case, signed
 
@@ -147,7 +147,8 @@ def _first_turns(scene: Scene[View]) -> Tip:
     bonds = [bond for bond in _of_kind(scene, Bond) if side.in_line(bond.unit).attack < 30]
     for bond in bonds if view.turn.bonded == 0 else ():
         pick = tr("Pick {unit}, then a lit place in your ring.", unit=side.in_line(bond.unit).name)
-        return _pointing(view, f"{_bonding_step(total(side.ring))} {pick}", bond)
+        lines = [_bonding_step(total(side.ring)), pick, fiction(view, bond)]
+        return _pointing(view, " ".join(filter(None, lines)), bond)
     for use in uses:
         shown = sum_of(view, use)
         if shown.changes_state and not shown.warning:

@@ -5,20 +5,24 @@ from contextlib import suppress
 
 from markupsafe import Markup
 
+from chemplay.chem.formulas import typeset
 from chemplay.engine.game import Move, Option
 from chemplay.errors import IllegalMove
 from chemplay.games.molecuwars import combat, tools
 from chemplay.games.molecuwars.bots.lookahead import response_matters
 from chemplay.games.molecuwars.cards import Atomical, Card, Tool
+from chemplay.games.molecuwars.compounds import pair_in
 from chemplay.games.molecuwars.moves import (
     Absorb,
+    Bond,
     DiscardCard,
     EndTurn,
     Launch,
+    Partner,
     Pass,
     Stand,
 )
-from chemplay.games.molecuwars.units import mass
+from chemplay.games.molecuwars.units import COMPOUND_BONUS, mass
 from chemplay.games.molecuwars.view import View
 from chemplay.locale import tr_later
 from chemplay.ui.molecuwars import descriptions, faces, gestures, guide, prompts
@@ -26,7 +30,7 @@ from chemplay.ui.molecuwars.glossary import GLOSSARY
 from chemplay.ui.molecuwars.sides import side_regions
 from chemplay.ui.molecuwars.sums import Sum, added_up, against, sum_of, workings
 from chemplay.ui.table.presenter import Intent, Presenter, Scene, Tip
-from chemplay.ui.templating import render
+from chemplay.ui.templating import joined, render
 
 _HAND = "molecuwars/hand.html"
 
@@ -37,6 +41,13 @@ class MolecuWarsPresenter(Presenter[View]):
     scoring_if_stopped = tr_later("The heavier ring wins, complete or not.")
     blurb = tr_later(
         "Balance oxidation states to build the heavier ring, and knock atoms out of your rival's."
+    )
+    study_blurb = tr_later("Work out each bond yourself. Real compounds earn extra mass.")
+    study_rules = tr_later(
+        "You choose each oxidation state, and the table does no sums. A bond or a partner holds "
+        "only if you answer its question. If the two cards make a real compound, you are asked "
+        "for its formula, which earns 10 bonus mass. A miss ionizes your Atomical, and a second "
+        "miss with the same one discards it."
     )
     glossary = GLOSSARY
     options: Mapping[str, Option] = {
@@ -65,7 +76,14 @@ class MolecuWarsPresenter(Presenter[View]):
         ring = scene.view.sides[seat].ring
         cards = [card for unit in ring for card in unit.scoring_cards]
         shown = [(card, faces.face(card)) for card in cards]
-        return render(self.template, "made", shown, added_up(unit.value() for unit in ring))
+        compounds = [typeset(formula) for unit in ring for formula in unit.compounds]
+        total, bonus = added_up(unit.value() for unit in ring), COMPOUND_BONUS * len(compounds)
+        return render(self.template, "made", shown, total, compounds, bonus)
+
+    def studied(self, scene: Scene[View], move: Move) -> str:
+        assert isinstance(move, Bond | Partner)
+        parts = pair_in(scene.view.sides[scene.view.turn.seat], move, scene.view.hand)
+        return joined(faces.face(part.card) for part in parts)
 
     def scores(self, scene: Scene[View]) -> tuple[Sequence[int], None]:
         return [mass(side.ring) for side in scene.view.sides], None

@@ -5,14 +5,24 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from chemplay.chem.elements import is_metal
+from chemplay.chem.formulas import typeset
 from chemplay.chem.periodic import ROOM_TEMPERATURE
 from chemplay.engine.game import Move
 from chemplay.games.molecuwars import bonding, tools
-from chemplay.games.molecuwars.cards import Chemical, Tool, substance_of
+from chemplay.games.molecuwars.cards import Atomical, Chemical, Tool, substance_of
 from chemplay.games.molecuwars.combat import Fight, fight
+from chemplay.games.molecuwars.compounds import bonus_for, pair_in
 from chemplay.games.molecuwars.moves import Absorb, Bond, Launch, Partner, Seed, Use
 from chemplay.games.molecuwars.state import RING_SIZE, Played
-from chemplay.games.molecuwars.units import Effect, Unit, change_of_state, changes_state, mass
+from chemplay.games.molecuwars.units import (
+    COMPOUND_BONUS,
+    Effect,
+    Unit,
+    change_of_state,
+    changes_state,
+    mass,
+)
 from chemplay.games.molecuwars.view import View
 from chemplay.locale import tr, tr_later, trc
 from chemplay.words import degrees, sentence_case, signed
@@ -99,7 +109,11 @@ def workings(unit: Unit) -> dict[str, str]:
         return f"{text} = {result}" if terms else text
 
     return {
-        tr("Mass"): worked(unit.mass, *((card.mass, card.name) for card in cards)),
+        tr("Mass"): worked(
+            unit.mass,
+            *((card.mass, card.name) for card in cards),
+            *((COMPOUND_BONUS, typeset(formula)) for formula in unit.compounds),
+        ),
         tr("Defence"): worked(
             unit.defence,
             (unit.mass, tr("its mass")),
@@ -132,6 +146,8 @@ def sum_of(view: View, move: Move) -> Sum:
                 state=signed(state),
             )
             together = tr("Together their mass is {mass}.", mass=unit.mass + chemical.mass)
+            if view.study:
+                figures, together = signed(state), _bonus_note(view, move)
             return Sum(move, label, figures, str(refusal or together))
         case Use(name) if isinstance(tool := held[name], Tool):
             return _use(view, move, tool)
@@ -147,14 +163,18 @@ def _bond(view: View, move: Bond) -> Sum:
     unit, values = side.in_line(move.unit), [each.value() for each in side.ring]
     values.insert(0 if move.end == "first" else len(values), unit.value(move.state))
     label = tr("Bond {unit} as {state}", unit=unit.name, state=signed(move.state))
-    shown = Sum(move, label, added_up(values))
+    shown = Sum(move, label, signed(move.state) if view.study else added_up(values))
     mine, theirs = mass(side.ring) + unit.mass, mass(rival.ring)
     if refusal := bonding.why_not_bond(side, unit, move.state):
         return shown._replace(note=str(refusal))
+    if view.study and len(values) < RING_SIZE:
+        return shown._replace(note=_bonus_note(view, move) or fiction(view, move))
     if len(values) < RING_SIZE:
         note = tr("Your ring's mass becomes {mass}.", mass=mine)
+        note = f"{note} {fiction(view, move)}".rstrip()
         adds = tr("With its partner, it adds {value}.", value=signed(unit.value(move.state)))
         return shown._replace(note=f"{adds} {note}" if unit.partners else note)
+    mine += COMPOUND_BONUS if _earns_bonus(view, move) else 0
     masses = {"mine": mine, "theirs": theirs}
     if mine < theirs:
         note = tr("Warning: this closes your ring, and you lose {mine} to {theirs}!", **masses)
@@ -162,6 +182,28 @@ def _bond(view: View, move: Bond) -> Sum:
     return shown._replace(
         note=tr("This closes your ring, and you win {mine} to {theirs}!", **masses)
     )
+
+
+def fiction(view: View, move: Bond) -> str:
+    """Warn that a bond puts two metals side by side. It is empty for any other bond."""
+    cards = [part.card for part in pair_in(view.sides[view.turn.seat], move, ())]
+    if len(cards) < 2 or not all(isinstance(c, Atomical) and is_metal(c.symbol) for c in cards):
+        return ""
+    return tr(
+        "This is game fiction: {one} and {other} are both metals, and make no ionic compound.",
+        one=cards[0].name,
+        other=cards[1].name,
+    )
+
+
+def _earns_bonus(view: View, move: Bond | Partner) -> bool:
+    side = view.sides[view.turn.seat]
+    return bool(view.study and bonus_for(side, move, view.hand, view.study.plan))
+
+
+def _bonus_note(view: View, move: Bond | Partner) -> str:
+    """Say whether the pair is real. The formula and the total are the player's to work out."""
+    return tr("They make a real compound.") if _earns_bonus(view, move) else ""
 
 
 def _use(view: View, move: Use, tool: Tool) -> Sum:

@@ -30,7 +30,7 @@ def table_styles(game: str | None = None) -> list[str]:
     """List the stylesheets for one game's table, or for any game's."""
     own = GAME_UIS[game].presenter.stylesheets if game else game_stylesheets()
     sheets = (f"static/{name}.css" for name in ("table", "setup", "shared"))
-    return ["inspector/*.css", *sheets, "coach/coach.css", "decks/*.css", *own]
+    return ["inspector/*.css", *sheets, "coach/coach.css", "study/study.css", "decks/*.css", *own]
 
 
 class _Parts(NamedTuple):

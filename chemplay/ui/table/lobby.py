@@ -13,11 +13,13 @@ from chemplay.locale import tr
 from chemplay.packs.pack import Pack
 from chemplay.store.collection import Collection
 from chemplay.store.packs import PackLabel
+from chemplay.study.plans import STUDY, STUDY_OPTIONS, USUAL_LEVEL, plan_of, with_plan
 from chemplay.ui import print_menu
 from chemplay.ui.decks.builder import DeckBuilder, builder_for
 from chemplay.ui.packs import choosing
 from chemplay.ui.page import handles
 from chemplay.ui.screen import Frame, Message, Screen
+from chemplay.ui.study.forms import study_options_in
 from chemplay.ui.table.dealer import Dealer
 from chemplay.ui.table.regions import where_kept
 from chemplay.ui.table.request import OPEN_PACK, TableRequest, among
@@ -66,6 +68,8 @@ class Lobby:
         # The form's fields, as the request has them and then as the player left them.
         self.chosen = {
             "variant": request.variant,
+            "mode": STUDY,
+            "level": USUAL_LEVEL,
             **dict(zip(_SEAT_FIELDS, [*asked, "", ""], strict=False)),
             **{field: deck or "" for field, deck in decks},
             **request.options,
@@ -128,7 +132,7 @@ class Lobby:
 
     def remember(self, form: Mapping[str, str]) -> None:
         """Keep the player's choices for when they come back to the set-up screen."""
-        self.chosen |= among((*_SEAT_FIELDS, *_DECK_FIELDS, *self.offered), form)
+        self.chosen |= among((*_SEAT_FIELDS, *_DECK_FIELDS, *STUDY_OPTIONS, *self.offered), form)
         if form.get("variant") in self.game.variants:
             self.chosen["variant"] = form["variant"]
 
@@ -157,6 +161,7 @@ class Lobby:
         check_opponents(opponents)
         options = choose_options(self.presenter.options, among(self.presenter.options, form))
         packed, rules = choosing.chosen_in(self.game, form)
+        rules |= study_options_in(self.game, form)
         cards = cards_with(self.game, None, len(opponents) + 1, rules)
         seating = Seating((HUMAN, *opponents), options, brought=bool(packed) and self._brought)
         pack, picked = self._pack if packed else None, None
@@ -164,7 +169,7 @@ class Lobby:
             picked = [self.builder.chosen(form.get("deck", ""))]
         elif self.builder:
             decks = [self.builder.chosen(form.get(name, "")) for name in _DECK_FIELDS]
-            cards = self.builder.rules.cards_for(decks)
+            cards = with_plan(self.builder.rules.cards_for(decks), plan_of(cards))
         self._sit(self._dealer.deal(variant, seating, cards, pack=pack, picked=picked))
 
     @handles("guide")

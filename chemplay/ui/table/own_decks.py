@@ -13,6 +13,7 @@ from chemplay.engine.decks import Deck
 from chemplay.engine.match import Match
 from chemplay.games import DECK_RULES
 from chemplay.packs.pack import Pack
+from chemplay.study.plans import plan_of, with_plan
 from chemplay.ui.table.seating import Seating
 
 
@@ -36,7 +37,7 @@ def with_picks(match: Match, picks: Mapping[int, Deck | None]) -> Match:
     picks = {seat: deck for seat, deck in picks.items() if seat in seating.awaited}
     decks = tuple(picks.get(seat, deck) for seat, deck in enumerate(seating.own_decks))
     awaited = tuple(seat for seat in seating.awaited if seat not in picks)
-    cards = DECK_RULES[setup.game].cards_for(decks)
+    cards = with_plan(DECK_RULES[setup.game].cards_for(decks), plan_of(setup.cards))
     if seating.edits:
         cards = Pack.decode(seating.edits).mixed_into(setup.game, cards)
     return Match.new(

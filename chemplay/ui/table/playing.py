@@ -12,8 +12,10 @@ from chemplay.engine.game import Move
 from chemplay.errors import IllegalMove
 from chemplay.locale import tr
 from chemplay.refusals import game_forbids
+from chemplay.study.refusals import answer_first
 from chemplay.ui.page import handles
 from chemplay.ui.screen import Frame, Message, Screen
+from chemplay.ui.study.panel import typed_reply
 from chemplay.ui.table import regions
 from chemplay.ui.table.presenter import Intent, Scene
 from chemplay.ui.table.session import TableSession
@@ -82,6 +84,10 @@ class Playing:
         if not self.is_from_here(message):
             return
         session = self.session
+        if session.study and (asking := session.study.asking):
+            if message.value == "reply" and session.actor == asking.seat:
+                self._play(message, Intent(asking.seat, typed_reply(asking, message.picks)))
+            return
         try:
             intent = session.presenter.intent(session.scene(), message.picks, message.value)
         except IllegalMove:
@@ -141,6 +147,9 @@ class Playing:
     @handles("inspect")
     def inspect(self, message: Message) -> None:
         session = self.session
+        asking = session.study.asking if session.study and not session.ended else None
+        if asking and not asking.missed and asking.seat in session.here:
+            raise answer_first()  # A closer look could give the answer.
         if self.is_from_here(message) and (
             found := session.presenter.inspected(session.scene(), message.value)
         ):

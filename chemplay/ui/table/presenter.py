@@ -78,6 +78,8 @@ class Presenter(Protocol[V]):
     scoring_if_stopped: str  # How a game is scored if the teacher ends it early.
     has_answers: bool = False  # Its saves hold the keys to its questions.
     guided_variant: str | None = None
+    study_blurb: str = ""  # What its study mode changes, for the set-up screen.
+    study_rules: str = ""  # The same in full, for the Rules button.
 
     def regions(self, scene: Scene[V]) -> dict[str, str]:
         """Draw the game's own regions. A cover replaces the one named 'hand'."""
@@ -87,6 +89,10 @@ class Presenter(Protocol[V]):
 
     def review(self, scene: Scene[V]) -> str:
         """Draw what is worth going over at the end."""
+        return ""
+
+    def studied(self, scene: Scene[V], move: Move) -> str:
+        """Draw what a move is made with, to go beside its task in study mode."""
         return ""
 
     def scores(self, scene: Scene[V]) -> tuple[Sequence[int], int | None]:

@@ -16,7 +16,13 @@ class Reference:
     @handles("rules")
     def show_rules(self, message: Message) -> None:
         rules = render(self._presenter.template, "rules")
-        page = render("templates/table.html", "rules", rules, self._presenter.glossary)
+        page = render(
+            "templates/table.html",
+            "rules",
+            rules,
+            self._presenter.glossary,
+            self._presenter.study_rules,
+        )
         self._screen.dialog(tr("Rules"), page)
 
     @handles("help")

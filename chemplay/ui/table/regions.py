@@ -1,7 +1,7 @@
 """The regions of the table's pages: play, replay and results."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from chemplay.files.limits import LARGEST_SAVE
 from chemplay.locale import cache_by_language, tr, trn
 from chemplay.teaching.puzzles import Verdict
 from chemplay.ui.screen import Notice
+from chemplay.ui.study.panel import StudyPanel, without_moves
 from chemplay.ui.table.log import LOG_LENGTH, Log
 from chemplay.ui.table.presenter import Presenter, Scene
 from chemplay.ui.table.session import TableSession
@@ -47,6 +48,8 @@ def table_regions(
     scores, goal = presenter.scores(scene)
     active = match.to_act if session.replay_at is None and not session.ended else None
     hints = (True, task.more_hints) if task else (session.has_hints, session.can_hint)
+    study = StudyPanel.of(match.game, scene)
+    asked = study if study and study.asking else None
     regions: dict[str, str] = {
         "page": render_cached(
             _TABLE,
@@ -61,16 +64,24 @@ def table_regions(
             tuple(scene.names), scene.you, tuple(scores), goal, active, presenter.score_unit
         ),
         "tools": render_cached(
-            _TABLE, "tools", scene.undoable is not None, *hints, task is not None
+            _TABLE,
+            "tools",
+            scene.undoable is not None,
+            *hints,
+            task is not None,
+            study and study.hints_left,
         ),
         "kept": ""
         if task
         else render_cached(_TABLE, "kept", where_kept(visit), session.seating.pack),
         "log": render(_TABLE, "log", joined([line.html for line in session.log(scene.events)])),
-        "moves": _moves(presenter, scene),
+        "moves": _moves(scene, asked.describe if asked else partial(presenter.describe, scene)),
     }
     if ended:
-        return regions | {"results": _results(session, scene, notice, task)}
+        return regions | {"results": _results(session, scene, notice, task, study)}
+    if asked:
+        board = presenter.regions(without_moves(scene))
+        return regions | board | {"prompt": asked.task(presenter, notice)}
     regions |= presenter.regions(scene)
     if session.replay_at is not None:
         step = match.steps[session.replay_at - 1] if session.replay_at else None
@@ -82,9 +93,10 @@ def table_regions(
         return regions | {"prompt": render(_TABLE, "verdict", task, notice)}
     tip = presenter.tip(scene) if session.seating.guided else None
     line = prompt(session, scene)
-    draw: Callable[..., str] = render if notice or tip or task else render_cached
+    praise = study.praise() if study else ""
+    draw: Callable[..., str] = render if notice or tip or task or praise else render_cached
     regions["prompt"] = draw(
-        _TABLE, "prompt", line, bool(scene.moves), notice, tip, task, presenter
+        _TABLE, "prompt", line, bool(scene.moves), notice, tip, task, presenter, praise
     )
     if session.hint and session.can_hint and not notice:
         regions["prompt"] = render(_TABLE, "coach", session.hint)
@@ -123,6 +135,8 @@ def prompt(session: TableSession, scene: Scene[Any]) -> str:
     seat, presenter = session.match.to_act, session.presenter
     if seat is None or session.outcome:
         return headline(session)
+    if (study := StudyPanel.of(session.match.game, scene)) and (line := study.line()):
+        return line
     if session.hint and session.can_hint:
         return tr("Hint: {advice}", advice=session.hint.text)
     if scene.open_moves:
@@ -168,8 +182,8 @@ def _scores(
     return render(_TABLE, "scores", names, you, scores, spoken, goal, active, tr(unit))
 
 
-def _moves(presenter: Presenter[Any], scene: Scene[Any]) -> str:
-    buttons = [_move_button(move, presenter.describe(scene, move)) for move in scene.moves]
+def _moves(scene: Scene[Any], describe: Callable[[Move], str]) -> str:
+    buttons = [_move_button(move, describe(move)) for move in scene.moves]
     return render(_TABLE, "moves", len(buttons), joined(buttons)) if buttons else ""
 
 
@@ -190,7 +204,11 @@ def _score_in_words(score: int, unit: str, goal: int | None = None) -> str:
 
 
 def _results(
-    session: TableSession, scene: Scene[Any], notice: Notice | None, task: PuzzleTask | None
+    session: TableSession,
+    scene: Scene[Any],
+    notice: Notice | None,
+    task: PuzzleTask | None,
+    study: StudyPanel | None,
 ) -> str:
     presenter, outcome = session.presenter, session.outcome
     assert outcome
@@ -209,7 +227,7 @@ def _results(
         outcome.winners,
         [_score_in_words(score, tr(presenter.score_unit)) for score in outcome.scores],
         [presenter.made(scene, seat) for seat in range(len(scene.names))],
-        presenter.review(scene),
+        study.summary(session.here) if study else presenter.review(scene),
         session.can_replay,
         notice,
         task,

@@ -11,6 +11,7 @@ from chemplay.engine.own_bots import AnyBot, check_is_a_bot
 from chemplay.errors import BadOption
 from chemplay.games import cards_with, find_game
 from chemplay.packs.pack import Pack
+from chemplay.study.plans import STUDY_OPTIONS, without_study_options
 from chemplay.ui.packs import choosing
 from chemplay.ui.registry import GAME_UIS
 from chemplay.ui.table.seating import REMOTE, check_opponents
@@ -44,7 +45,7 @@ class TableRequest:
         self.opponents: Sequence[str] | None = levels
         if match := self.match:
             dealing = {"variant": variant, "seed": seed, "decks": decks, "pack": pack}
-            dealing |= among(self.game.options, options or {})
+            dealing |= among((*self.game.options, *STUDY_OPTIONS), options or {})
             if given := [name for name, value in dealing.items() if value is not None]:
                 raise BadOption(f"A match has been dealt already, so it takes no {given[0]}.")
             self.check_fits(match)
@@ -54,11 +55,13 @@ class TableRequest:
         self.opponents = () if self.players == 1 else levels
         self.seed = None if seed is None else choose_seed(seed)
         offered = {**self.game.options, **self.ui.presenter.options}
-        self.options = choose_options(offered, options or {})
+        # Only those that were given, so that the description of a released table is unchanged.
+        study = among(STUDY_OPTIONS, options or {})
+        self.options = choose_options(offered, without_study_options(options or {})) | study
         if not isinstance(pace, int | float) or not 0 <= pace <= _SLOWEST_PACE:
             raise BadOption(f"pace must be from 0 to {_SLOWEST_PACE} seconds, not {pace!r:.60}.")
         self.pace, self.decks = pace, decks
-        rules = among(self.game.options, self.options)
+        rules = among(self.game.options, self.options) | study
         self.cards = cards_with(self.game, decks, self.players, rules)
         self.pack = pack if pack and self.game.id in pack.holds else None
         if self.pack:

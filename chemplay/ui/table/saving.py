@@ -36,6 +36,8 @@ class Saving:
                     tr("Other tables are playing this deal. The file has to wait for them.")
                 )
         if not self._for_teacher:
+            if session.study and session.study.asking and not session.ended:
+                raise BadOption(tr("The file would hold the answer. Finish this question first."))
             if self._has_secret_answers():
                 raise BadOption(
                     tr(

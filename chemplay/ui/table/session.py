@@ -10,6 +10,7 @@ from chemplay.engine.game import Move, Outcome
 from chemplay.engine.match import Match
 from chemplay.engine.own_bots import AnyBot, let_move, name_of
 from chemplay.store.matches import MovedOn
+from chemplay.study.state import Progress
 from chemplay.ui.table.log import LOG_LENGTH, Log, LogLine
 from chemplay.ui.table.presenter import Intent, Presenter, Scene, Tip
 from chemplay.ui.table.seating import HUMAN, Seating
@@ -75,7 +76,16 @@ class TableSession:
 
     @property
     def can_hint(self) -> bool:
-        return self.has_hints and self.match.to_act in self.here and not self.covered
+        seat, study = self.match.to_act, self.study
+        if seat is None or (study and not study.can_hint(seat)):
+            return False
+        return self.has_hints and seat in self.here and not self.covered
+
+    @property
+    def study(self) -> Progress[Any] | None:
+        """What everyone can see of a study game. It is None under the rulebook."""
+        study = getattr(self.match.state, "study", None)
+        return study.progress if study else None
 
     @property
     def deal(self) -> str:

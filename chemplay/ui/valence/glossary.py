@@ -14,7 +14,10 @@ GLOSSARY = {
         "An enemy that it damages takes this much more at the start of your next turn, whatever "
         "its Armor."
     ),
-    tr_later("Charge"): tr_later("It can attack in the turn that it is played."),
+    tr_later("Charge"): tr_later(
+        "It can attack in the turn that it is played. The word means a rush, and "
+        "says nothing about electric charge."
+    ),
     tr_later("Decompose"): tr_later(
         "This happens when the card is destroyed. In real chemistry, breaking bonds takes energy "
         "in, and never gives it out."

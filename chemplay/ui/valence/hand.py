@@ -11,6 +11,7 @@ from chemplay.games.valence.card_text import TARGETS
 from chemplay.games.valence.cards import Card
 from chemplay.games.valence.lab import Lab
 from chemplay.games.valence.moves import Discard, EndTurn, KeepHand, Play, Recycle, Redraw
+from chemplay.games.valence.predictions import veiled
 from chemplay.games.valence.view import View
 from chemplay.locale import cache_by_language, tr
 from chemplay.ui.table.presenter import Scene
@@ -31,7 +32,8 @@ def hand(scene: Scene[View], lit: Mapping[str, Sequence[str]]) -> Markup:
         discard = Discard(card.id) if board.turn.phase == "discard" and moves else None
         copy = cards[:at].count(card)
         where = tr("Card {place} of {size} in your hand.", place=at + 1, size=len(cards))
-        drawn.append(_card(card, copy, where, board.lab, pick, card.id in playable, hint, discard))
+        shown = veiled(card) if view.study else card
+        drawn.append(_card(shown, copy, where, board.lab, pick, card.id in playable, hint, discard))
     nothing_left = all(isinstance(move, EndTurn | Recycle) for move in moves)
     buttons = [
         (KeepHand(), tr("Keep this hand"), "keep-hand", True),

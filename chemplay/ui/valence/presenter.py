@@ -9,6 +9,8 @@ from chemplay.engine.game import Move, Option
 from chemplay.games.valence.board import FULL_HP
 from chemplay.games.valence.card_text import printed
 from chemplay.games.valence.decks import deck_title
+from chemplay.games.valence.moves import Fuse, Play
+from chemplay.games.valence.predictions import veiled
 from chemplay.games.valence.view import View
 from chemplay.locale import tr, tr_later
 from chemplay.ui.table.presenter import Intent, Presenter, Scene, Tip
@@ -27,6 +29,13 @@ class ValencePresenter(Presenter[View]):
     stylesheets = ("valence/cards.css", "valence/lab.css", "valence/table.css")
     blurb = tr_later(
         "Duel in a shared laboratory. Change its pH, heat, solvent and light to suit your cards."
+    )
+    study_blurb = tr_later("Predict what each card really does, to power it up.")
+    study_rules = tr_later(
+        "A card in your hand does not say which way it moves pH or Temp. As you play a Molecule, "
+        "you predict what it does in the laboratory. If you are right it arrives with extra "
+        "Attack and Health, and if not, at half strength. A Reaction that you predict draws a "
+        "card."
     )
     glossary = GLOSSARY
     options: Mapping[str, Option] = {}
@@ -72,7 +81,13 @@ class ValencePresenter(Presenter[View]):
             if what == f"discards:{seat}":
                 drawn = [(card, faces.face(view.cards[card])) for card in reversed(side.discards)]
                 return render(self.template, "discards", scene.names[seat], drawn)
-        return faces.about(view.cards[what]) if what in view.cards else None
+        if (card := view.cards.get(what)) is None:
+            return None
+        return faces.about(veiled(card) if view.study and scene.present else card)
+
+    def studied(self, scene: Scene[View], move: Move) -> str:
+        assert isinstance(move, Play | Fuse)
+        return faces.face(veiled(scene.view.cards[move.card]), scene.view.board.lab)
 
     def guided_position(self) -> object:
         return guide.position()

@@ -17,6 +17,7 @@ def sample(view: View, chance: Chance) -> State:
             list(view.hand) if seat == view.seat else deal(bench.hand_size),
             list(bench.molecules),
             bench.made,
+            bench.score - sum([card.points for card in bench.made]),
         )
         for seat, bench in enumerate(view.benches)
     ]

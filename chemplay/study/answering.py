@@ -1,0 +1,73 @@
+"""Answering a task: the replies that are listed, marking one, and what a hint takes away."""
+
+import re
+from collections import Counter
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from chemplay.chem.formulas import count_atoms
+from chemplay.engine.chance import Chance
+from chemplay.locale import tr
+from chemplay.study import refusals
+from chemplay.study.moves import Reply
+from chemplay.study.state import BLANK, Key, Task
+from chemplay.study.wording import Wording
+
+DIGITS = tuple("123456789")  # That a blank can hold.
+_MOST_CHOICES_TO_COMBINE = 5
+
+
+def listed_replies(task: Task) -> list[Reply]:
+    """List each way to choose, and then not knowing. Nothing here depends on the key."""
+    several = task.front and task.front.kind == "several"
+    most = len(task.choices) if several and len(task.choices) <= _MOST_CHOICES_TO_COMBINE else 1
+    picks = (each for size in range(1, most + 1) for each in combinations(task.choices, size))
+    return [*map(Reply, picks), Reply()]
+
+
+def is_right(wording: Wording, task: Task, key: Key, given: tuple[str, ...]) -> bool:
+    """Mark an answer. What is no answer at all is refused, and so costs nothing."""
+    if task.blanks:
+        if len(given) != task.blanks.count(BLANK) or not set(given) <= set(DIGITS):
+            raise refusals.blanks_left()
+        return given == key.answer
+    if task.choices and not task.front:
+        if len(given) != 1 or given[0] not in task.choices:
+            raise refusals.not_one_choice()
+        return given == key.answer
+    from chemplay.questions import marking  # Most tasks need no marker, so a site loads it late.
+
+    question = key.question or wording.question(task, key)
+    if refusal := marking.why_unusable(question.front, given):
+        raise refusal
+    return marking.is_right(question, given)
+
+
+def imbalance(task: Task, given: tuple[str, ...]) -> str:
+    """Say what is wrong with a miss at balancing an equation. It is empty for any other task."""
+    sides = re.split("[→⇌]", task.blanks)
+    if len(sides) != 2 or not given:
+        return ""
+    numbers, (left, right) = iter(given), (Counter[str](), Counter[str]())
+    for side, atoms in zip(sides, (left, right), strict=True):
+        for formula in re.findall(rf"{BLANK}(\S+)", side):
+            times = int(next(numbers))
+            atoms.update({atom: n * times for atom, n in (count_atoms(formula) or {}).items()})
+    for atom in left:
+        if left[atom] != right[atom]:
+            return tr(
+                "Yours has {left} {element} on the left, and {right} on the right.",
+                element=atom,
+                left=left[atom],
+                right=right[atom],
+            )
+    return tr("Yours balances, but its numbers could all be smaller.")
+
+
+def narrowed(task: Task, key: Key, chance: Chance) -> Task:
+    """Take away a third of a task's choices, all of them wrong."""
+    right = key.question.answers if key.question else key.answer
+    wrong = chance.shuffled([choice for choice in task.choices if choice not in right])
+    gone = wrong[: len(task.choices) // 3]
+    return replace(task, choices=tuple(choice for choice in task.choices if choice not in gone))

@@ -1,0 +1,177 @@
+"""What a right answer and a miss do in each game."""
+
+import pytest
+from msgspec.structs import replace
+
+import chemplay
+from chemplay.cli import main
+from chemplay.games.chemistry_set.riddles import as_understood, faces, riddle_for
+from chemplay.games.chemistry_set.study import about
+from chemplay.games.exodus.box import standard_works
+from chemplay.games.exodus.study import steps_for
+from chemplay.games.molecuwars.moves import Bond
+from chemplay.games.valence.card_text import printed
+from chemplay.games.valence.moves import Play
+from chemplay.games.valence.pool import pool
+from chemplay.games.valence.predictions import veiled
+from chemplay.study.moves import CarryOn, Reply
+from tests.study.playing import asking, at_task, record, right_reply, setter_for, tasks_of
+
+
+def both_ways(match):
+    """The match after a right answer, and after a miss."""
+    right, missed = match.copy(), match.copy()
+    right.play(right_reply(match))
+    missed.play(Reply())
+    missed.play(CarryOn())
+    return right, missed
+
+
+def staking(stake, kind=object):
+    return lambda m: asking(m).task.stake == stake and isinstance(asking(m).move, kind)
+
+
+@pytest.mark.rule("CS-S1")
+def test_higher_levels_show_fewer_diagrams_and_only_fair_faces():
+    drawn = dict.fromkeys((1, 2, 3), 0)
+    for seed in range(30):
+        cards = chemplay.new_match("chemistry-set", seed=seed).state.experiments
+        for level in drawn:
+            for card, face in faces(cards, level).items():
+                drawn[level] += face == "diagram"
+                assert face == "diagram" or riddle_for(card).is_fair(face, level)
+    assert drawn[1] > drawn[2] > drawn[3]
+
+
+@pytest.mark.rule("CS-S2", "CS-S3")
+def test_a_molecule_scores_with_a_bonus_when_it_is_claimed_and_otherwise_waits():
+    match = at_task("chemistry-set", staking("claim"))
+    before, due = match.state.players[0], match.observe(0).view.about_to_score
+    right, missed = both_ways(match)
+    assert right.state.players[0].score == before.score + sum(c.points for c in due) + 2
+    assert missed.state.players[0].score == before.score
+    assert missed.state.players[0].molecules == before.molecules
+    assert right.to_act == missed.to_act == 1
+
+
+@pytest.mark.rule("CS-S3")
+def test_a_second_try_asks_something_else_and_earns_no_bonus():
+    match = at_task("chemistry-set", staking("again"), knows=0.4)
+    assert asking(match).task.kind != record(match).verdicts[-1].task.kind
+    assert both_ways(match)[0].state.players[0].bonus == match.state.players[0].bonus
+
+
+@pytest.mark.rule("CS-S4")
+def test_the_race_is_to_13_with_a_teachers_cards_too(tmp_path):
+    (tmp_path / "list.txt").write_text("propan-2-ol\nbutane\n")
+    pack = tmp_path / "pack.json"
+    assert main(["pack", str(pack), "--molecules", str(tmp_path / "list.txt")]) == 0
+    assert chemplay.new_match("chemistry-set", mode="study").state.points_to_win == 13
+    state = chemplay.new_match("chemistry-set", mode="study", pack=pack).state
+    assert state.points_to_win == 13
+    butane = next(card for card in state.experiments if card.id == "butane")
+    task, key, _ = next(about(setter_for("chemistry-set"), butane, "diagram"))
+    assert (task.kind, key.answer) == ("own-name", ("butane",))
+
+
+@pytest.mark.rule("CS-S5")
+def test_a_bot_reads_every_diagram_and_its_share_of_the_other_cards():
+    read = riddles = 0
+    for seed in range(60):
+        view = chemplay.new_match("chemistry-set", mode="study", seed=seed).observe(0).view
+        shown, known = faces(view.experiments, 2), as_understood(view, 0.4).face_up
+        assert as_understood(view, 1) == view
+        assert all(card in known for card, face in shown.items() if face == "diagram")
+        riddles += sum(face != "diagram" for face in shown.values())
+        read += sum(shown[card] != "diagram" for card in known)
+    assert read / riddles == pytest.approx(0.4, abs=0.07)
+
+
+@pytest.mark.rule("MW-S1", "MW-S3")
+def test_a_bond_holds_on_a_right_answer_and_a_miss_ionizes_the_atomical():
+    match = at_task("molecuwars", staking("join", Bond))
+    unit = match.state.side.in_line(asking(match).move.unit)
+    right, missed = (each.state.sides[0] for each in both_ways(match))
+    assert right.unit(unit.id) in right.ring
+    assert right.unit(unit.id).mass == unit.mass
+    assert missed.in_line(unit.id).ionized
+    assert missed.ring == match.state.side.ring
+
+
+@pytest.mark.rule("MW-S2")
+def test_a_real_compound_earns_mass():
+    match = at_task("molecuwars", staking("compound"))
+    unit = match.state.side.in_line(asking(match).move.unit)
+    after = both_ways(match)[0].state.sides[0].unit(unit.id)
+    assert after.mass == sum(card.mass for card in after.scoring_cards) + 10 * len(after.compounds)
+    assert len(after.compounds) == len(unit.compounds) + 1
+
+
+@pytest.mark.rule("MW-S3")
+def test_a_second_miss_discards_the_atomical():
+    match = at_task("molecuwars", staking("join-at-risk"), knows=0.4)
+    unit = match.state.side.in_line(asking(match).move.unit)
+    side = both_ways(match)[1].state.sides[0]
+    assert side.unit(unit.id) is None
+    assert unit.atomical in side.discards
+
+
+@pytest.mark.rule("EX-S1", "EX-S2")
+def test_a_pipe_opens_only_on_a_right_answer():
+    match = at_task("exodus")
+    route = match.state.board.works.routes[asking(match).move.number_in(standard_works())]
+    right, missed = both_ways(match)
+    assert right.state.board.routes_of(0) == [route]
+    assert right.game.outcome(right.state).scores[0] == route.points + asking(match).task.level
+    assert missed.state.board.routes_of(0) == []
+    assert missed.state.hands == match.state.hands
+    assert right.to_act == missed.to_act == 1
+
+
+@pytest.mark.rule("EX-S3")
+def test_every_pipe_has_a_reaction_and_a_tickets_pipe_asks_about_its_step():
+    works = standard_works()
+    assert all(steps_for(works, route.start, route.end) for route in works.routes)
+    (haber,) = steps_for(works, "Shift converter", "Haber converter")
+    assert haber.equations == ("3H2 + N2 <=> 2NH3",)
+
+
+@pytest.mark.rule("EX-S4")
+def test_another_bank_is_asked_up_to_the_level_and_a_missed_question_comes_back():
+    matches = list(tasks_of("exodus", questions="process", level="1"))
+    assert {(asking(m).task.kind, asking(m).task.level) for m in matches} == {("bank", 1)}
+    match = matches[0]
+    colour, question = asking(match).move.colour, match.state.study.key.question
+    right, missed = both_ways(match)
+    assert missed.state.questions_for(colour)[-3] == question
+    assert len(right.state.questions_for(colour)) == len(match.state.questions_for(colour)) - 1
+
+
+@pytest.mark.rule("VA-S1")
+def test_a_card_in_the_hand_does_not_say_which_way_it_moves_the_laboratory():
+    assert "Raise pH by 3." in printed(pool()["sodium hydroxide"])
+    assert "Move pH by 3: which way?" in printed(veiled(pool()["sodium hydroxide"]))
+    acid = printed(veiled(pool()["sulfuric acid"]))
+    assert "Change pH: which way? Move Temp by 20: which way?" in acid
+    assert veiled(pool()["titration"]) == pool()["titration"]
+
+
+@pytest.mark.rule("VA-S2")
+def test_a_right_prediction_powers_a_molecule_and_a_miss_halves_it():
+    match = at_task("valence", staking("molecule", Play))
+    card = match.state.cards[asking(match).move.card]
+    right, missed = (each.state.board.sides[0].pieces[-1].card for each in both_ways(match))
+    assert right == replace(card, attack=card.attack + 1, health=card.health + 2)
+    assert (missed.attack, missed.health) == ((card.attack + 1) // 2, (card.health + 1) // 2)
+
+
+@pytest.mark.rule("VA-S3")
+def test_a_predicted_reaction_draws_a_card_but_never_from_an_empty_deck():
+    match = at_task("valence", lambda m: asking(m).move.card in ("ignition", "caustic splash"))
+    right, missed = both_ways(match)
+    assert len(right.state.hands[0]) == len(missed.state.hands[0]) + 1
+    assert right.state.board == missed.state.board
+    match.state = match.state.copy()
+    match.state.decks[0].clear()
+    match.play(right_reply(match))
+    assert not match.state.board.sides[0].has_lost
