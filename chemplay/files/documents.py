@@ -10,11 +10,11 @@ import docx
 from docx.oxml.ns import qn
 
 from chemplay.files import limits
-from chemplay.files.limits import too_large
+from chemplay.files.limits import check_count
 from chemplay.files.tidying import UNREADABLE, as_script, visible
 from chemplay.files.word_symbols import equation, in_font
 from chemplay.files.xml_files import Element, if_damaged, unpacked
-from chemplay.locale import tr
+from chemplay.locale import tr, tr_later
 
 _VALUE = qn("w:val")
 _MARKS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "object": UNREADABLE}
@@ -49,13 +49,11 @@ def read_document(data: bytes) -> list[Paragraph | Table]:
 
 
 def _counted(name: str, xml: bytes) -> bytes:
-    if xml.count(b"</w:p>") + xml.count(b"<w:p/>") + xml.count(b"<w:br") > limits.MOST_PARAGRAPHS:
-        raise too_large(
-            tr(
-                "This file has more than {limit} paragraphs, which is over the limit.",
-                limit=f"{limits.MOST_PARAGRAPHS:,}",
-            )
-        )
+    check_count(
+        xml.count(b"</w:p>") + xml.count(b"<w:p/>") + xml.count(b"<w:br"),
+        limits.MOST_PARAGRAPHS,
+        tr_later("This file has more than {limit} paragraphs, which is over the limit."),
+    )
     return xml
 
 

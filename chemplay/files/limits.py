@@ -31,3 +31,9 @@ def too_large(why: str) -> BadFile:
     """Make the error for a file past a limit, from a translated sentence that says which."""
     advice = tr("Copy just what you need into a new file.")
     return BadFile(f"{why} {advice}")
+
+
+def check_count(count: int, limit: int, why: str) -> None:
+    """Refuse a file that is past a limit. `why` is a sentence about `{limit}`, to be translated."""
+    if count > limit:
+        raise too_large(tr(why, limit=f"{limit:,}"))

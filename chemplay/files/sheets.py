@@ -11,9 +11,16 @@ from typing import NamedTuple
 
 from chemplay.errors import BadFile
 from chemplay.files.formats import is_workbook, refuse_foreign
-from chemplay.files.limits import LARGEST_SHEET, MOST_COLUMNS, MOST_LINES, MOST_ROWS, too_large
+from chemplay.files.limits import (
+    LARGEST_SHEET,
+    MOST_COLUMNS,
+    MOST_LINES,
+    MOST_ROWS,
+    check_count,
+    too_large,
+)
 from chemplay.files.tidying import tidy, visible
-from chemplay.locale import fill, tr
+from chemplay.locale import fill, tr, tr_later
 
 __all__ = [
     "LARGEST_SHEET",
@@ -60,13 +67,11 @@ def read_text(data: bytes) -> str:
             )
         )
     text = visible(_LINE_END.sub("\n", data.decode(encoding, errors="replace")))
-    if text.count("\n") > MOST_LINES:
-        raise too_large(
-            tr(
-                "This file has more than {limit} lines, which is over the limit.",
-                limit=f"{MOST_LINES:,}",
-            )
-        )
+    check_count(
+        text.count("\n"),
+        MOST_LINES,
+        tr_later("This file has more than {limit} lines, which is over the limit."),
+    )
     return _FENCE.sub("", text)
 
 

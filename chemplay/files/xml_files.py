@@ -9,8 +9,8 @@ from lxml import etree
 
 from chemplay.errors import BadFile
 from chemplay.files import limits
-from chemplay.files.limits import too_large
-from chemplay.locale import tr
+from chemplay.files.limits import check_count, too_large
+from chemplay.locale import tr, tr_later
 
 Element = etree._Element
 
@@ -46,13 +46,12 @@ def unpacked(
 
     Only its XML, after `edit`, and the parts with `also` in their names keep their contents.
     """
-    if data.count(b"PK\x01\x02") > limits.MOST_PARTS:  # Reading a long list of them is slow.
-        raise too_large(
-            tr(
-                "This file has more than {limit} parts inside it, which is over the limit.",
-                limit=f"{limits.MOST_PARTS:,}",
-            )
-        )
+    # Reading a long list of them is slow.
+    check_count(
+        data.count(b"PK\x01\x02"),
+        limits.MOST_PARTS,
+        tr_later("This file has more than {limit} parts inside it, which is over the limit."),
+    )
     copy, tags = io.BytesIO(), 0
     with ZipFile(io.BytesIO(data)) as packed, ZipFile(copy, "w") as plain:
         parts = {part.filename: part for part in packed.infolist()}
@@ -90,10 +89,8 @@ def if_damaged(message: str) -> Iterator[None]:
 
 
 def _check_tags(count: int) -> None:
-    if count > limits.MOST_TAGS:
-        raise too_large(
-            tr(
-                "This file has more than {limit} XML tags, which is over the limit.",
-                limit=f"{limits.MOST_TAGS:,}",
-            )
-        )
+    check_count(
+        count,
+        limits.MOST_TAGS,
+        tr_later("This file has more than {limit} XML tags, which is over the limit."),
+    )

@@ -7,8 +7,8 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
 from chemplay.files import limits
-from chemplay.files.limits import too_large
-from chemplay.locale import tr
+from chemplay.files.limits import check_count, too_large
+from chemplay.locale import tr, tr_later
 
 RawRow = tuple[str, int, list[str]]  # The sheet's name, the row's number and its cells.
 
@@ -33,34 +33,28 @@ class Tally:
 
     def text(self, text: str, times: int = 1) -> str:
         self._letters += len(text) * times  # One long text can be shared by every cell.
-        if self._letters > limits.LARGEST_SHEET:
-            raise too_large(
-                tr(
-                    "This file holds more than {limit} characters, which is over the limit.",
-                    limit=f"{limits.LARGEST_SHEET:,}",
-                )
-            )
+        check_count(
+            self._letters,
+            limits.LARGEST_SHEET,
+            tr_later("This file holds more than {limit} characters, which is over the limit."),
+        )
         return text
 
 
 def check_sheets(count: int) -> None:
-    if count > limits.MOST_SHEETS:
-        raise too_large(
-            tr(
-                "This file has more than {limit} sheets, which is over the limit.",
-                limit=limits.MOST_SHEETS,
-            )
-        )
+    check_count(
+        count,
+        limits.MOST_SHEETS,
+        tr_later("This file has more than {limit} sheets, which is over the limit."),
+    )
 
 
 def check_cells(count: int) -> None:
-    if count > limits.MOST_CELLS:
-        raise too_large(
-            tr(
-                "This file has more than {limit} cells, which is over the limit.",
-                limit=f"{limits.MOST_CELLS:,}",
-            )
-        )
+    check_count(
+        count,
+        limits.MOST_CELLS,
+        tr_later("This file has more than {limit} cells, which is over the limit."),
+    )
 
 
 def check_row(number: int) -> None:

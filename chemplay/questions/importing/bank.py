@@ -8,10 +8,10 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from chemplay.errors import BadFile
-from chemplay.files.limits import LARGEST_PICTURES, too_large
+from chemplay.files.limits import LARGEST_PICTURES, check_count
 from chemplay.files.pictures import fitted
 from chemplay.files.tidying import tidy
-from chemplay.locale import tr, trn
+from chemplay.locale import tr, tr_later, trn
 from chemplay.questions.importing import written
 from chemplay.questions.importing.checking import checked
 from chemplay.questions.importing.drafts import LOST_MEDIA, Draft, Problem, Skipped, quoted
@@ -109,13 +109,11 @@ class _Album:
 
 def gathered(found: Found) -> Bank:
     entries = list(islice(found.entries, MOST_QUESTIONS + 1))
-    if len(entries) > MOST_QUESTIONS:
-        raise too_large(
-            tr(
-                "This file has more than {limit} questions, which is over the limit.",
-                limit=f"{MOST_QUESTIONS:,}",
-            )
-        )
+    check_count(
+        len(entries),
+        MOST_QUESTIONS,
+        tr_later("This file has more than {limit} questions, which is over the limit."),
+    )
     questions, topics, problems, warnings = [], [], [], found.warnings
     album, context = _Album(), written.Context.of(e for e in entries if isinstance(e, Draft))
     first_seen: dict[Question, str] = {}

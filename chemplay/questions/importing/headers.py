@@ -13,7 +13,7 @@ from chemplay.questions.importing.lettering import position_of, split_lettered
 from chemplay.questions.importing.vocabulary import squashed
 
 UNKNOWN, REPEATED = "", "repeated"  # Roles that a teacher cannot give. Neither is read.
-AS_CHOSEN = tr_later("your own columns")
+AS_CHOSEN = tr_later("chosen columns")
 
 _ROWS_SEARCHED = 50
 _OF = "(?:de|dela|da|do|of|ofthe)?"
