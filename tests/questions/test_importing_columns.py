@@ -255,6 +255,11 @@ def test_columns_are_named_in_python(tmp_path):
     assert (gists(bank), bank.problems, bank.warnings) == (NOBLE, (), ())
 
 
+def test_a_sheet_with_no_header_is_not_taken_for_numbered_text():
+    with pytest.raises(BadFile, match="which column is which"):
+        read([ASKED, "Pick one:\nA) chlorine\nB) neon", "B"])
+
+
 def test_a_first_row_that_may_be_a_header_is_pointed_out():
     bank = read_bank(
         as_csv([["Vraag", "Goed"], ["Ne?", "neon"]]), Columns.named("question,right", None)

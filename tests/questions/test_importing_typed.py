@@ -41,6 +41,7 @@ def gists(bank):
         f"{ASKED}A argon\nB bromine\nC calcium\nAnswer: B [1]",
         f"{ASKED}{ABC}Solution: It is in group 7.\nAnswer: B",
         f"{ASKED}{ABC}Solución: B",
+        "1.\tWhich is a halogen?\na)\targon\nb)\tbromine*\nc)\tcalcium",
         f"{ASKED}Options:\n{ABC}Correct answer: b) bromine",
         f"{ASKED}{ABC}\nThe answer is B.",
         f"{ASKED}{ABC}Answer:\nB",

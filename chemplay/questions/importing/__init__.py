@@ -66,7 +66,10 @@ def _from_text(data: bytes, columns: Columns | None) -> Found | list[list[Row]]:
     if _JSON.match(text):
         raise BadFile(tr("This file is JSON, which is not read. Put its questions in a sheet."))
     with suppress(BadFile):  # A question in a CSV may itself look like GIFT or Aiken.
-        if _are_sheets(rows := read_sheets(data, line_breaks=True), columns):
+        rows = read_sheets(data, line_breaks=True)
+        # Word puts a tab after each number, so two columns are not enough to tell by.
+        is_a_grid = all(len(row.cells) > 2 for sheet in rows for row in sheet)
+        if _are_sheets(rows, columns) or (is_a_grid and '"' in text and not gift.signs(text)):
             return rows
     found = None if columns else _typed_out(text)
     return found or read_sheets(data, line_breaks=True)
