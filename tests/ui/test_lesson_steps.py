@@ -33,7 +33,7 @@ def test_a_student_does_every_kind_of_part_and_gets_full_marks():
     page.press("Next")
     page.choose("True")
     page.press("Next")
-    page.type("forty")
+    page.type("a lot")
     assert "Give just a number" in page.text("notice")
     page.type("44")
     page.press("Next")
