@@ -185,7 +185,8 @@ class PageRunner:
         shown = self._shown if self._shown.get("page") == regions["page"] else {}
         changed = {name: str(html) for name, html in regions.items() if shown.get(name) != html}
         frame.poll = frame.poll and (self._heartbeat or frame.poll)
-        fields = msgspec.structs.asdict(frame)
+        frame.in_class |= bool(self._visit and (self._visit.person or self._visit.on_platform))
+        fields = msgspec.structs.asdict(frame) | {"cues": msgspec.to_builtins(frame.cues)}
         self._shown, self.topics, self.rest = (
             dict(regions),
             fields.pop("topics"),

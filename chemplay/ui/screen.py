@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
 from chemplay.ui.templating import render
 
@@ -41,6 +42,23 @@ class Notice(Struct, frozen=True):
     detail: str = ""  # Lines for a programmer, such as the traceback of their own bot.
 
 
+class Cue(Struct, frozen=True, omit_defaults=True):
+    """A short effect and its sound, which static/cues.js plays once. Either may be left out."""
+
+    look: str = ""  # A stylesheet draws it, as the class cp-cue-LOOK.
+    at: str = ""  # The `data-key` that it is drawn over, which may have just left the page.
+    source: str = ""  # The key that it comes from.
+    words: str = ""
+    html: str = ""
+    colour: str = ""
+    copies: int = 0  # Of what was at its key before this frame.
+    sound: str = ""  # One of those in static/sounds.js.
+    delay: float = 0  # In seconds.
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "html", str(self.html))  # Markup cannot be sent as it is.
+
+
 class Frame(Struct):
     """A page as it stands. The region named 'page' holds the others, at each `data-region`."""
 
@@ -56,6 +74,8 @@ class Frame(Struct):
     rest: float = 0  # Seconds for which further news can wait, on a page that gets a great deal.
     announce: str = ""
     curtain: str = ""  # A dialog that stays over the whole page for as long as it is sent.
+    cues: list[Cue] = []
+    in_class: bool = False  # So its sound starts off.
 
 
 class Screen:

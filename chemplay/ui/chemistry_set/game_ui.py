@@ -8,6 +8,7 @@ from chemplay.games.chemistry_set.cards import Experiment
 from chemplay.ui.chemistry_set import own_cards, printing
 from chemplay.ui.chemistry_set.boards import board
 from chemplay.ui.chemistry_set.coach import ChemistrySetCoach
+from chemplay.ui.chemistry_set.cues import cues
 from chemplay.ui.chemistry_set.presenter import ChemistrySetPresenter
 from chemplay.ui.game_ui import GameUi
 from chemplay.ui.templating import render
@@ -26,6 +27,7 @@ UI = GameUi(
     ChemistrySetCoach(),
     printer=printing,
     molecule_as_cards=_as_cards,
+    cues=cues,
     pack_card=own_cards.face,
     pack_dealing=own_cards.dealing,
 )

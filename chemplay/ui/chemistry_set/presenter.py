@@ -36,7 +36,7 @@ from chemplay.ui.templating import joined, render
 
 class ChemistrySetPresenter(Presenter[View]):
     template = "chemistry_set/pages.html"
-    stylesheets = ("chemistry_set/cards.css", "chemistry_set/table.css")
+    stylesheets = ("chemistry_set/cards.css", "chemistry_set/table.css", "chemistry_set/cues.css")
     blurb = tr_later(
         "Bond carbon, oxygen, nitrogen and hydrogen into real molecules, before your rival does."
     )

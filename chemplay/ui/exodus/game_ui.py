@@ -9,6 +9,7 @@ from chemplay.games.exodus.works import COLOURS
 from chemplay.questions.banks import Subject
 from chemplay.ui.exodus import printing
 from chemplay.ui.exodus.coach import ExodusCoach
+from chemplay.ui.exodus.cues import cues
 from chemplay.ui.exodus.presenter import ExodusPresenter
 from chemplay.ui.game_ui import GameUi
 from chemplay.ui.templating import render
@@ -21,4 +22,4 @@ def _by_colour(subjects: Sequence[Subject]) -> Markup:
     return render("exodus/own_questions.html", "by_colour", piles, smallest)
 
 
-UI = GameUi(ExodusPresenter(), ExodusCoach(), printer=printing, pack_dealing=_by_colour)
+UI = GameUi(ExodusPresenter(), ExodusCoach(), printer=printing, cues=cues, pack_dealing=_by_colour)

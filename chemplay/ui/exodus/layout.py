@@ -64,6 +64,10 @@ def track_space(points: float) -> Point:
     return Point(WIDTH - x, HEIGHT - y) if far_side else Point(x, y)
 
 
+def path_through(points: tuple[Point, ...]) -> str:
+    return "M" + "L".join(f"{x:.0f} {y:.0f}" for x, y in points)
+
+
 def _course(one: ProcessUnit, other: ProcessUnit, shift: float) -> tuple[Point, ...]:
     """Level or upright all the way, as on a flowsheet."""
     a, b = sorted((centre(one), centre(other)), key=lambda point: (point.y, point.x))
@@ -85,6 +89,6 @@ def _pipe(points: tuple[Point, ...], sticks: int) -> Pipe:
     return Pipe(
         points,
         Point((before.x + after.x) / 2, (before.y + after.y) / 2),
-        "M" + "L".join(f"{x:.0f} {y:.0f}" for x, y in points),
+        path_through(points),
         f"{stick:.1f} {_JOINT}",
     )

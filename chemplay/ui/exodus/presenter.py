@@ -24,7 +24,7 @@ _IN_THE_OPEN = ("question", "answered")
 
 class ExodusPresenter(Presenter[View]):
     template = "exodus/pages.html"
-    stylesheets = ("exodus/plant.css", "exodus/cards.css", "exodus/table.css")
+    stylesheets = ("exodus/plant.css", "exodus/cards.css", "exodus/table.css", "exodus/cues.css")
     blurb = tr_later(
         "Lay pipes across a chemical works, follow real production routes, and answer questions."
     )

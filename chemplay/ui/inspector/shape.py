@@ -58,6 +58,14 @@ def model_view(molecule: Molecule, name: str) -> Markup:
     return render(_TEMPLATE, "model", for_rotator(piece), name, electrons, twists)
 
 
+def bare_model(molecule: Molecule) -> dict[str, object] | None:
+    """Give the atoms and bonds of the model that `model_view` draws. None if it draws none."""
+    if _why_no_model(molecule):
+        return None
+    model = for_rotator(geometries(molecule.smiles)[0])
+    return {part: model[part] for part in ("atoms", "bonds")}
+
+
 def centres_view(molecule: Molecule) -> Markup:
     """List the shape and the angles at each kind of centre. Empty if there is nothing to say."""
     pieces, alike = geometries(molecule.smiles), defaultdict(list)

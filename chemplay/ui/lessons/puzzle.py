@@ -28,7 +28,12 @@ def puzzle_page(part: str | Lesson) -> Blueprint:
     puzzle, name = lesson.puzzles[key], f"{lesson.name}/{key}"
     return Blueprint(
         partial(PuzzlePage, lesson, key),
-        ["inspector/*.css", "static/table.css", *GAME_UIS[puzzle.game].presenter.stylesheets],
+        [
+            "inspector/*.css",
+            "static/table.css",
+            "static/cues.css",
+            *GAME_UIS[puzzle.game].presenter.stylesheets,
+        ],
         name,
         resumes=True,
         keeps=browser_key(lesson.name),

@@ -49,7 +49,7 @@ def step_styles(lesson: Lesson | None = None) -> list[str]:
     else:
         sheets = game_stylesheets()
     own = (f"lessons/{name}.css" for name in ("question", "hand_in", "figure", "steps"))
-    shared = ("inspector/*.css", "static/table.css", "bench/bench.css")
+    shared = ("inspector/*.css", "static/table.css", "static/cues.css", "bench/bench.css")
     return list(dict.fromkeys([*shared, *sheets, *own]))
 
 

@@ -37,7 +37,7 @@ _HAND = "molecuwars/hand.html"
 
 class MolecuWarsPresenter(Presenter[View]):
     template = "molecuwars/pages.html"
-    stylesheets = ("molecuwars/cards.css", "molecuwars/table.css")
+    stylesheets = ("molecuwars/cards.css", "molecuwars/table.css", "molecuwars/cues.css")
     scoring_if_stopped = tr_later("The heavier ring wins, complete or not.")
     blurb = tr_later(
         "Balance oxidation states to build the heavier ring, and knock atoms out of your rival's."

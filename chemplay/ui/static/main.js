@@ -1,4 +1,5 @@
 // The one script for every chemplay page. It knows no rule of any game: see docs/architecture.md.
+import { cueUp } from "./cues.js";
 import { watchDrags } from "./dragging.js";
 import { download, fieldsWith, handIn, watchUploads } from "./files.js";
 import { watchKeys } from "./keys.js";
@@ -8,6 +9,7 @@ import { Picks } from "./picks.js";
 import { watchPieces } from "./pieces.js";
 import { Regions } from "./regions.js";
 import { startRotators } from "./rotator.js";
+import { Speaker } from "./speaker.js";
 import { showWho } from "./who.js";
 import { words } from "./words.js";
 
@@ -22,6 +24,7 @@ export function mount(el, settings, line) {
   root.innerHTML = `
     <div class="cp-alarm" role="alert"></div>
     <div data-region="page"><p class="cp-loading"></p></div>
+    <div class="cp-cues" aria-hidden="true"></div>
     <div class="cp-dialogs"></div>
     <div class="cp-curtains"></div>
     <div class="cp-unseen" aria-live="polite"></div>`;
@@ -35,11 +38,14 @@ export function mount(el, settings, line) {
   const picks = new Picks(root, (values, target) =>
     link.send("drop", { picks: values, value: target }),
   );
+  const speaker = new Speaker(root, stop.signal);
 
   let curtain = "";
   link.on("frame", (frame) => {
     if ("page" in frame.regions) picks.clear();
+    cueUp(root, frame, speaker);
     regions.paint(frame, () => picks.light());
+    speaker.follow(frame);
     startRotators(root);
     showNameStyle(root);
     if (frame.curtain !== curtain) drawCurtain(root, frame.curtain);

@@ -15,10 +15,13 @@ const LOBE = 0.36;
 const KEY_TURNS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export function startRotators(parent) {
-  for (const svg of parent.querySelectorAll("svg[data-model]:empty")) startRotator(svg);
+  for (const svg of parent.querySelectorAll("svg[data-model]:empty")) {
+    listenForTurns(svg, drawModel(svg));
+  }
 }
 
-function startRotator(svg) {
+/** Draws a model, and gives the function that turns it by a yaw and a pitch. */
+export function drawModel(svg) {
   const model = JSON.parse(svg.dataset.model);
   const atoms = model.atoms.map(([element, x, y, z, own]) => ({
     element,
@@ -51,8 +54,8 @@ function startRotator(svg) {
       .map((shape) => shape.svg)
       .join("");
   };
-  listenForTurns(svg, turn);
   turn(...(model.view ?? clearestView(solids.map(({ point }) => point))));
+  return turn;
 }
 
 function listenForTurns(svg, turn) {

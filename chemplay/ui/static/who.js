@@ -2,7 +2,7 @@
 import { store, stored, storedUnder } from "./storage.js";
 
 const WHO = "chemplay:who";
-const THE_BROWSERS_OWN = ["secret", "teacher-key"];
+const THE_BROWSERS_OWN = ["secret", "teacher-key", "sound"];
 
 /** The tag of the student whose things this browser holds. It is empty if nobody is signed in. */
 export function whoseThings() {

@@ -29,7 +29,7 @@ _REWARD = "decks/marketplace.html"
 def table_styles(game: str | None = None) -> list[str]:
     """List the stylesheets for one game's table, or for any game's."""
     own = GAME_UIS[game].presenter.stylesheets if game else game_stylesheets()
-    sheets = (f"static/{name}.css" for name in ("table", "setup", "shared"))
+    sheets = (f"static/{name}.css" for name in ("table", "cues", "setup", "shared"))
     return ["inspector/*.css", *sheets, "coach/coach.css", "study/study.css", "decks/*.css", *own]
 
 

@@ -59,6 +59,7 @@ class OtherPlayers:
         if session.status.paused and session.here:
             frame.curtain = render("templates/parts.html", "paused")
         frame.code, frame.poll = session.id, _POLL
+        frame.in_class = bool(session.status.class_code)
         frame.topics = tuple(filter(None, (session.id, session.status.class_code)))
 
     @handles("invite")

@@ -14,9 +14,11 @@ from chemplay.locale import tr
 from chemplay.refusals import game_forbids
 from chemplay.study.refusals import answer_first
 from chemplay.ui.page import handles
+from chemplay.ui.registry import GAME_UIS
 from chemplay.ui.screen import Frame, Message, Screen
 from chemplay.ui.study.panel import typed_reply
 from chemplay.ui.table import regions
+from chemplay.ui.table.cues import Cueing
 from chemplay.ui.table.presenter import Intent, Scene
 from chemplay.ui.table.session import TableSession
 from chemplay.ui.visit import Visit
@@ -51,6 +53,7 @@ class Playing:
         self.watchers: list[Callable[[TriedMove], None]] = []
         self._visit, self._screen, self._pace = visit, screen, pace
         self._last_told: Event | None = None
+        self._cueing = Cueing(session, GAME_UIS[session.match.game.id].cues)
 
     def frame(self, task: regions.PuzzleTask | None = None) -> Frame:
         session, scene = self.session, self.session.scene()
@@ -61,6 +64,7 @@ class Playing:
             over=session.ended,
             wait=self._wait(),
             announce=self._announcement(scene),
+            cues=self._cueing.take(scene, task.verdict if task else None),
         )
 
     def is_from_here(self, message: Message) -> bool:

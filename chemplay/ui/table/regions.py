@@ -14,6 +14,7 @@ from chemplay.locale import cache_by_language, tr, trn
 from chemplay.teaching.puzzles import Verdict
 from chemplay.ui.screen import Notice
 from chemplay.ui.study.panel import StudyPanel, without_moves
+from chemplay.ui.table.cues import has_won
 from chemplay.ui.table.log import LOG_LENGTH, Log
 from chemplay.ui.table.presenter import Presenter, Scene
 from chemplay.ui.table.session import TableSession
@@ -61,7 +62,13 @@ def table_regions(
             LARGEST_SAVE,
         ),
         "scores": _scores(
-            tuple(scene.names), scene.you, tuple(scores), goal, active, presenter.score_unit
+            tuple(scene.names),
+            scene.you,
+            tuple(scores),
+            goal,
+            active,
+            presenter.score_unit,
+            session.seating.seats,
         ),
         "tools": render_cached(
             _TABLE,
@@ -177,9 +184,10 @@ def _scores(
     goal: int | None,
     active: int | None,
     unit: str,
+    players: tuple[str, ...] = (),
 ) -> str:
     spoken = [_score_in_words(score, tr(unit), goal) for score in scores]
-    return render(_TABLE, "scores", names, you, scores, spoken, goal, active, tr(unit))
+    return render(_TABLE, "scores", names, you, scores, spoken, goal, active, tr(unit), players)
 
 
 def _moves(scene: Scene[Any], describe: Callable[[Move], str]) -> str:
@@ -231,4 +239,6 @@ def _results(
         session.can_replay,
         notice,
         task,
+        has_won(session),
+        bool(session.here),
     )

@@ -15,6 +15,7 @@ from chemplay.games.valence.lab import Lab
 from chemplay.locale import cache_by_language, tr, tr_later
 from chemplay.ui.inspector.view import inspect
 from chemplay.ui.templating import render
+from chemplay.ui.valence.art import illustration, stock_picture
 from chemplay.ui.valence.glossary import GLOSSARY
 from chemplay.ui.valence.pictures import picture
 
@@ -135,8 +136,12 @@ def described(card: Card) -> str:
 
 def art(card: Card) -> Markup:
     real = card.substance
+    if card.kind == "Atom":
+        return Markup()
     if real is None:
-        return render(_CARDS, "emblem", card.kind, list(dict.fromkeys(_marks(card)))[:3])
+        marks = list(dict.fromkeys(_marks(card)))[:2]
+        drawn = illustration(card.id) or render(_CARDS, "emblem", stock_picture(card.kind), marks)
+        return render(_CARDS, "captioned", drawn, card.kind)
     return render(_CARDS, "art", picture(real), _formula(real), tr(FORMS[real.form][0]))
 
 

@@ -66,7 +66,9 @@ GLOSSARY = {
     ),
     tr_later("Solvent"): tr_later(
         "Water, Polar, Non-Polar or Formalin. The game keeps them apart, but real water is polar "
-        "too, and formalin is a toxic solution of about 37% methanal in water."
+        "too, and formalin is a toxic solution of about 37% methanal in water. The flask "
+        "freezes and boils as the real solvent would. In water, it shows the colour of universal "
+        "indicator."
     ),
     tr_later("Synthesize"): tr_later("This happens when the card is played."),
     tr_later("Temp"): tr_later(

@@ -9,16 +9,17 @@ from chemplay.engine.game import Move, Option
 from chemplay.games.valence.board import FULL_HP
 from chemplay.games.valence.card_text import printed
 from chemplay.games.valence.decks import deck_title
+from chemplay.games.valence.lab import Lab
 from chemplay.games.valence.moves import Fuse, Play
 from chemplay.games.valence.predictions import veiled
 from chemplay.games.valence.view import View
-from chemplay.locale import tr, tr_later
+from chemplay.locale import cache_by_language, tr, tr_later
 from chemplay.ui.table.presenter import Intent, Presenter, Scene, Tip
 from chemplay.ui.templating import render
-from chemplay.ui.valence import faces, gestures, guide, wording
+from chemplay.ui.valence import faces, flask, gestures, guide, wording
 from chemplay.ui.valence.glossary import GLOSSARY
 from chemplay.ui.valence.hand import hand
-from chemplay.ui.valence.sides import latest_move, side_regions
+from chemplay.ui.valence.sides import side_regions
 from chemplay.ui.valence.wording import hydrogen_ions
 
 _LAB = "valence/lab.html"
@@ -26,7 +27,7 @@ _LAB = "valence/lab.html"
 
 class ValencePresenter(Presenter[View]):
     template = "valence/pages.html"
-    stylesheets = ("valence/cards.css", "valence/lab.css", "valence/table.css")
+    stylesheets = ("valence/cards.css", "valence/lab.css", "valence/table.css", "valence/cues.css")
     blurb = tr_later(
         "Duel in a shared laboratory. Change its pH, heat, solvent and light to suit your cards."
     )
@@ -44,11 +45,10 @@ class ValencePresenter(Presenter[View]):
 
     def regions(self, scene: Scene[View]) -> dict[str, str]:
         lit, lab = gestures.lights(scene.view, scene.moves), scene.view.board.lab
-        changed = [event.facts.get("factor") for event in latest_move(scene.events)]
         return {
             **side_regions(scene, "far", lit),
             **side_regions(scene, "near", lit),
-            "lab": render(_LAB, "lab", lab, changed, hydrogen_ions(lab.ph), scene.sealed),
+            "lab": _lab(lab, sealed=scene.sealed),
             "cast": _last_reaction(scene),
             "hand": hand(scene, lit),
         }
@@ -94,6 +94,13 @@ class ValencePresenter(Presenter[View]):
 
     def tip(self, scene: Scene[View]) -> Tip | None:
         return guide.tip(scene)
+
+
+@cache_by_language(1024)
+def _lab(lab: Lab, *, sealed: bool) -> Markup:
+    """A sealed puzzle's flask is plain, as its colour or its state could be the answer."""
+    looks = ("", flask.COLOURLESS) if sealed else (flask.state(lab), flask.colour(lab))
+    return render(_LAB, "lab", lab, *looks, flask.INDICATOR, hydrogen_ions(lab.ph), sealed)
 
 
 def _last_reaction(scene: Scene[View]) -> Markup:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from markupsafe import Markup
 
@@ -28,10 +27,7 @@ def side_regions(
     """Draw one side. The place is 'near' or 'far'."""
     view, seat = scene.view, scene.near if place == "near" else 1 - scene.near
     side, stats = view.board.sides[seat], view.board.stats(seat)
-    news = latest_move(scene.events)
-    marks = {_id(event, "piece"): "acted" for event in news} | {
-        _id(e, "target"): "hit" for e in news
-    }
+    acted = {event.facts.get("piece") for event in _latest_move(scene.events)}
     movable = {pick for picks in lit.values() for pick in picks}
 
     def drawn(piece: Piece) -> Markup:
@@ -52,7 +48,7 @@ def side_regions(
             pick if mine else "",
             _hint(scene, piece, pick in movable) if mine else "",
             " ".join(lit.get(f"at:{piece.id}", ())),
-            f"{'ready' if pick in movable else ''} {marks.get(piece.id, '')}",
+            f"{'ready' if pick in movable else ''} {'acted' if piece.id in acted else ''}",
             new and is_molecule,
         )
 
@@ -60,7 +56,7 @@ def side_regions(
     return {
         f"leader-{place}": render(
             _SIDE, "leader", seat, scene.names[seat], deck_title(side.deck_name), side,
-            view.backs[seat], atoms, " ".join(lit.get(f"at:{seat}", ())), marks.get(seat) == "hit",
+            view.backs[seat], atoms, " ".join(lit.get(f"at:{seat}", ())),
         ),
         f"molecules-{place}": render(
             _SIDE, "row", list(map(drawn, side.molecules)),
@@ -70,15 +66,10 @@ def side_regions(
     }  # fmt: skip
 
 
-def latest_move(events: Sequence[Event]) -> Sequence[Event]:
+def _latest_move(events: Sequence[Event]) -> Sequence[Event]:
     """Pick out the events of the latest move, newest first."""
     start = next((at for at, event in enumerate(events) if event.kind in _MOVES), -1)
     return events[: start + 1]
-
-
-def _id(event: Event, fact: str) -> int | None:
-    value: Any = event.facts.get(fact)
-    return value if isinstance(value, int) else None
 
 
 def _hint(scene: Scene[View], piece: Piece, movable: bool) -> str:
