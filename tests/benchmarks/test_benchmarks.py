@@ -14,6 +14,7 @@ TRIAL = "school.Trial('server', 4, seconds=3, class_size=4, earlier_classes=1"
 # The code that runs each, once its module is imported, and something that it must print.
 TINY = {
     "click": (f"{ONE_GAME}; click.GAMES_EACH = 1; speed.main(['click'])", "valence"),
+    "comebacks": ("comebacks.GAMES = 2; comebacks.main()", "study"),
     "exodus_minutes": ("exodus_minutes.GAMES = 1; exodus_minutes.main()", "standard, 4 people"),
     "gradebook": ("gradebook.main(2, 3, 4)", "at most 2"),
     "hard_bot": ("hard_bot.GAMES = 1; hard_bot.main(['valence'])", "decisions"),

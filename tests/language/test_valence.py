@@ -140,7 +140,7 @@ def test_a_save_from_format_1_keeps_its_words_and_its_silences(pseudo):
         ),
         (
             {"hand": "thermite", "table": "graphite", "discards": "C"},
-            [Play("thermite", 2)],
+            [Play("thermite")],
             "You reclaimed carbon atom.",
         ),
         ({"table": "ice bath"}, [Activate(2)], "Your ice bath changed Temp from 0 to −5."),

@@ -161,16 +161,19 @@ def test_a_right_prediction_powers_a_molecule_and_a_miss_halves_it():
     match = at_task("valence", staking("molecule", Play))
     card = match.state.cards[asking(match).move.card]
     right, missed = (each.state.board.sides[0].pieces[-1].card for each in both_ways(match))
-    assert right == replace(card, attack=card.attack + 1, health=card.health + 2)
+    assert right == replace(card, attack=card.attack + 1, health=card.health + 1)
     assert (missed.attack, missed.health) == ((card.attack + 1) // 2, (card.health + 1) // 2)
 
 
 @pytest.mark.rule("VA-S3")
-def test_a_predicted_reaction_draws_a_card_but_never_from_an_empty_deck():
+def test_a_predicted_reaction_draws_a_card_if_there_is_one_and_a_missed_one_does_nothing():
     match = at_task("valence", lambda m: asking(m).move.card in ("ignition", "caustic splash"))
     right, missed = both_ways(match)
     assert len(right.state.hands[0]) == len(missed.state.hands[0]) + 1
-    assert right.state.board == missed.state.board
+    before, after = match.state.board, missed.state.board
+    assert (after.lab, after.rival) == (before.lab, before.rival)
+    assert after.side.mana == right.state.board.side.mana < before.side.mana
+    assert right.state.board.rival != before.rival
     match.state = match.state.copy()
     match.state.decks[0].clear()
     match.play(right_reply(match))

@@ -62,7 +62,7 @@ def play(effects: Effects, card: Card, target: int | None) -> None:
     ability = card.on_play
     if target not in legal:
         raise _wrong_aim(board, card, ability, legal)
-    _pay(effects, card)
+    pay(effects, card)
     this = None
     if card.kind == "Atom":
         side.atoms, side.units = side.atoms + card.atoms, side.units + card.atoms
@@ -91,7 +91,7 @@ def fuse(effects: Effects, card: Card, target: int) -> None:
         raise why
     if not found or target not in hosts(board, card):
         raise refusals.cannot_fuse()
-    _pay(effects, card)
+    pay(effects, card)
     seat, host = found
     # The host keeps its own state of matter.
     gained = tuple(keyword for keyword in card.keywords if keyword not in ("Solid", "Gas"))
@@ -174,7 +174,7 @@ def _wrong_aim(
     return refusals.wrong_target(card=card.id, wanted=kind)
 
 
-def _pay(effects: Effects, card: Card) -> None:
+def pay(effects: Effects, card: Card) -> None:
     side = effects.board.side
     effects.state.hand.remove(card.id)
     side.mana -= card.mana

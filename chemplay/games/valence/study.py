@@ -8,7 +8,7 @@ from chemplay.chem.equations import Equation, atoms_in
 from chemplay.chem.formulas import charge_of, superscript
 from chemplay.chem.periodic import ABSOLUTE_ZERO, ROOM_TEMPERATURE, Transitions
 from chemplay.engine.events import Event
-from chemplay.games.valence import rules
+from chemplay.games.valence import playing, rules
 from chemplay.games.valence.cards import Card, Substance
 from chemplay.games.valence.effects import Effects
 from chemplay.games.valence.lab import Lab
@@ -20,7 +20,7 @@ from chemplay.study.state import Candidate, Verdict
 from chemplay.study.wording import study_data
 from chemplay.words import degrees
 
-POWER = (1, 2)  # The Attack and Health that a right prediction gives a Molecule.
+POWER = (1, 1)  # The Attack and Health that a right prediction gives a Molecule.
 _CLEAR_OF = 3  # Degrees from a melting or boiling point, within which no state is asked for.
 _OTHER_FORCES = ("between", "covalent", "ionic", "metallic")
 _WAYS_TO_CONDUCT = ("electrons", "ions", "fixed", "none")
@@ -43,16 +43,20 @@ def tasks(state: State, move: Play | Fuse, after: State) -> Iterator[Candidate]:
 
 def play_out(state: State, move: Play | Fuse, verdict: Verdict | None) -> list[Event]:
     board, seat = state.board, state.board.turn.seat
+    played, effects = state.cards[move.card], Effects(state)
+    if verdict and not verdict.right and played.kind == "Reaction":
+        playing.pay(effects, played)
+        board.side.discards.append(played.id)
+        return [Event("discard", seat, facts={"card": played.id})]
     piece = move.target if isinstance(move, Fuse) else board.next_id
-    events, effects = rules.apply(state, move), Effects(state)
+    events = rules.apply(state, move)
     if verdict is None or effects.over:
         return events
-    if verdict.task.stake == "reaction":
-        # A reward must not lose the game.
-        effects.draw(seat, 1 if verdict.right and state.decks[seat] else 0)
+    if played.kind == "Reaction":
+        effects.draw(seat, min(1, len(state.decks[seat])))  # A reward must not lose the game.
     elif found := board.find(piece):
-        played, card = state.cards[move.card], found[1].card
         attack, health = POWER if verdict.right else (-(played.attack // 2), -(played.health // 2))
+        card = found[1].card
         card = replace(card, attack=card.attack + attack, health=card.health + health)
         board.change(found[1], card=card)
         if verdict.right:

@@ -35,8 +35,8 @@ class ValencePresenter(Presenter[View]):
     study_rules = tr_later(
         "A card in your hand does not say which way it moves pH or Temp. As you play a Molecule, "
         "you predict what it does in the laboratory. If you are right it arrives with extra "
-        "Attack and Health, and if not, at half strength. A Reaction that you predict draws a "
-        "card."
+        "Attack and Health, and if not, at half strength. A Reaction draws an extra card if you "
+        "are right, and fizzles out if not."
     )
     glossary = GLOSSARY
     options: Mapping[str, Option] = {}

@@ -138,9 +138,9 @@ def test_reclaim_brings_an_atom_back_if_there_is_one(discards, hand):
 
 @pytest.mark.rule("VA-36", "VA-37", "VA-R18")
 def test_synthesize_comes_on_playing_and_decompose_on_any_destruction():
-    match = position("saponification, water", their_table="chalcopyrite, water", lab={"ph": 10})
-    assert play(match, "water").state.hands == (["saponification", "carbon atom"], [])
-    assert play(match, "saponification", "chalcopyrite").state.hands[1] == ["carbon atom"]
+    match = position("caustic splash, water", their_table="chalcopyrite, water", lab={"ph": 10})
+    assert play(match, "water").state.hands == (["caustic splash", "carbon atom"], [])
+    assert play(match, "caustic splash", "chalcopyrite").state.hands[1] == ["carbon atom"]
 
 
 @pytest.mark.rule("VA-R17")

@@ -27,21 +27,21 @@ class Traits(NamedTuple):
 
 
 WEIGHTS = Traits(
-    to_move=0.0138,
-    attack=0.122,
-    attack_to_move=0.117,
-    threat=3.79,
-    health=0.105,
-    molecules=0.0578,
-    solid_health=-0.0121,
-    equipment=0.145,
-    atoms=0.812,
-    playable=0.0638,
-    nearly_playable=0.0749,
-    out_of_reach=0.0154,
-    atoms_held=0.376,
-    others_held=0.292,
-    conditions_met=0.0663,
+    to_move=-0.217,
+    attack=0.0422,
+    attack_to_move=0.0893,
+    threat=2.56,
+    health=0.0671,
+    molecules=-0.104,
+    solid_health=0.0488,
+    equipment=0.138,
+    atoms=0.457,
+    playable=0.0473,
+    nearly_playable=0.0528,
+    out_of_reach=0.0244,
+    atoms_held=0.43,
+    others_held=0.519,
+    conditions_met=-0.00782,
 )
 
 
