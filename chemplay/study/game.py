@@ -191,9 +191,10 @@ class StudyGame(Game[S, V, C]):
                 raise refusals.impossible_chance()
             case _:
                 raise refusals.answer_first()
-        verdict, earlier = Verdict(task, key, given, right, progress.hinted), progress.records[seat]
+        earlier, by_bot = progress.records[seat], isinstance(move, BotReply)
+        verdict = Verdict(task, key, given, right, progress.hinted, by_bot)
         progress = progress.with_record(
-            seat, verdicts=(*earlier.verdicts, verdict), just_right=right
+            seat, verdicts=(*earlier.verdicts, verdict), just_right=right and not by_bot
         )
         reading = None if right else replace(asking, missed=True)
         state.study = Study(replace(progress, asking=reading, hinted=False))

@@ -52,6 +52,7 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     given: tuple[str, ...]  # Empty for a bot, and for a player who did not know.
     right: bool
     hinted: bool = False
+    by_bot: bool = False  # Perhaps one that stood in for a person, whose results then leave it out.
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
@@ -68,9 +69,14 @@ class Record(Struct, frozen=True, omit_defaults=True):
         return {skill for skill, right in latest.items() if skill and not right}
 
     @property
+    def own(self) -> list[Verdict]:
+        """The answers that a person gave."""
+        return [verdict for verdict in self.verdicts if not verdict.by_bot]
+
+    @property
     def streak(self) -> int:
         """The number of right answers since the last miss."""
-        rights = [verdict.right for verdict in reversed(self.verdicts)]
+        rights = [verdict.right for verdict in reversed(self.own)]
         return [*rights, False].index(False)
 
 

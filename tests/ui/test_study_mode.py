@@ -9,6 +9,7 @@ import chemplay
 from chemplay.cli import main
 from chemplay.games import GAMES
 from chemplay.games.chemistry_set.riddles import faces
+from chemplay.games.molecuwars.moves import Bond
 from chemplay.study.moves import BotReply, Reply, TakeHint
 from chemplay.study.plans import Plan
 from tests.study.playing import asking, at_task, of_kind, record, right_reply, tasks_of, wrong_reply
@@ -180,6 +181,38 @@ def test_molecuwars_does_no_sum_before_a_bond():
     assert not [words for words in bonds if "=" in words]
 
 
+def test_a_drop_goes_straight_to_its_task_unless_there_is_a_state_to_choose():
+    def dropped(states):
+        def fits(match):
+            move = asking(match).move
+            is_early = isinstance(move, Bond) and len(match.state.side.ring) < 5
+            return is_early and len(match.state.side.in_line(move.unit).states) == states
+
+        match = at_task("molecuwars", fits)
+        page, move = Page.at(match.after(len(match.steps) - 1)), asking(match).move
+        page.drop(f"unit:{move.unit}", f"end:{move.end}")
+        return page
+
+    assert len(dropped(3).select("button.cp-mw-sum")) == 3
+    page = dropped(1)
+    assert page.select(".cp-task")
+    page.drop("hand:0", "discards")
+    assert "First answer the question." in page.text("prompt")
+
+
+def test_two_at_one_screen_see_a_task_only_once_its_cover_is_lifted():
+    match = at_task("chemistry-set")
+    match.setup = replace(match.setup, table={"seats": ["human", "human"]})
+    page = Page.at(match)
+    assert page.select(".cp-cover")
+    assert not page.select(".cp-task")
+    page.send("lift")
+    page.drop("C", "place:0:1")
+    answer(page, right_reply(match))
+    assert page.select(".cp-cover")
+    assert page.select(".cp-praise")
+
+
 def test_valence_keeps_back_a_change_in_the_hand_and_the_inspector():
     match = at_task("valence", lambda m: asking(m).move.card == "sodium hydroxide")
     page = Page.at(match.after(len(match.steps) - 1))
@@ -194,8 +227,12 @@ def test_the_results_and_the_review_go_over_the_misses(game):
     match, bot = at_task(game), chemplay.bot("normal", seed=1, knows=0.5)
     match.play(Reply())
     while not match.over:
-        match.play(bot.choose(match.observe(match.to_act)))
-    page, verdicts = Page.at(match), record(match).verdicts
+        move, answered = bot.choose(match.observe(match.to_act)), len(record(match).verdicts)
+        if isinstance(move, BotReply) and match.to_act == 0 and answered > 1:  # One is a bot's.
+            move = right_reply(match) if answered % 2 else Reply()
+        match.play(move)
+    page, verdicts = Page.at(match), record(match).own
+    assert len(verdicts) == len(record(match).verdicts) - 1
     right = sum(verdict.right for verdict in verdicts)
     assert f"You got {right} of {len(verdicts)} right." in page.text("results")
     assert len(page.select(".cp-studied > div")) == len(verdicts) - right

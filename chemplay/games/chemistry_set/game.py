@@ -31,12 +31,14 @@ class ChemistrySet(StudyGame[State, View, Deck]):
     title = tr_later("Chemistry Set")
     rules_version = 1
     variants: Mapping[str, Variant] = {
-        "standard": Variant(tr_later("Standard"), tr_later("A race to 10 points."), (2,)),
+        "standard": Variant(
+            tr_later("Standard"), tr_later("A race to 10 points, or 13 in study mode."), (2,)
+        ),
         "research": Variant(
             tr_later("Research"), tr_later("Swapped cards lie face up, for anyone to take."), (2,)
         ),
         "solitaire": Variant(
-            tr_later("Solitaire"), tr_later("Alone: score 10 before the cards run out."), (1,)
+            tr_later("Solitaire"), tr_later("Alone: get there before the cards run out."), (1,)
         ),
     }
     state_type = State

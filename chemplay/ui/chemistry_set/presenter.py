@@ -136,7 +136,7 @@ class ChemistrySetPresenter(Presenter[View]):
 
     def inspected(self, scene: Scene[View], what: str) -> str | None:
         experiments = scene.view.experiments
-        if scene.view.study and scene.present:  # Until the end, only what has been made.
+        if scene.view.study and scene.view.turn.phase != "over":  # Only what has been made.
             made = (card for each in scene.view.benches for card in each.made)
             return _closer_look(experiments, what, set(made))
         if found := _closer_look(experiments, what, experiments):

@@ -175,7 +175,7 @@ class Review:
         """Give each miss in study mode, with the lesson that teaches its skill if there is one."""
         progress = progress_in(self._match.observe(None).view)
         for seat in self._here:
-            for verdict in progress.records[seat].verdicts if progress else ():
+            for verdict in progress.records[seat].own if progress else ():
                 if not verdict.right and (skill := SKILLS.get(verdict.task.skill)):
                     words = tr("Missed in study mode: {topic}.", topic=tr(skill.title))
                     yield Mistake(next(iter(skill.taught_in), "").partition("/")[0], words)

@@ -121,10 +121,10 @@ class StudyPanel:
         players = []
         for seat in seats:
             record = self.progress.records[seat]
-            asked = Counter(verdict.task.skill for verdict in record.verdicts)
-            right = Counter(verdict.task.skill for verdict in record.verdicts if verdict.right)
+            asked = Counter(verdict.task.skill for verdict in record.own)
+            right = Counter(verdict.task.skill for verdict in record.own if verdict.right)
             topics = [(topic_name(skill), right[skill], count) for skill, count in asked.items()]
-            missed = [self._marked(verdict) for verdict in record.verdicts if not verdict.right]
+            missed = [self._marked(verdict) for verdict in record.own if not verdict.right]
             players.append((seat, right.total(), asked.total(), record.hints, topics, missed))
         return render(_TEMPLATE, "summary", players, self._scene.reader)
 

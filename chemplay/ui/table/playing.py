@@ -88,9 +88,9 @@ class Playing:
         if not self.is_from_here(message):
             return
         session = self.session
-        if session.study and (asking := session.study.asking):
-            if message.value == "reply" and session.actor == asking.seat:
-                self._play(message, Intent(asking.seat, typed_reply(asking, message.picks)))
+        asking = session.study and session.study.asking
+        if asking and asking.seat == session.actor and message.value == "reply":
+            self._play(message, Intent(asking.seat, typed_reply(asking, message.picks)))
             return
         try:
             intent = session.presenter.intent(session.scene(), message.picks, message.value)

@@ -83,7 +83,8 @@ class ValencePresenter(Presenter[View]):
                 return render(self.template, "discards", scene.names[seat], drawn)
         if (card := view.cards.get(what)) is None:
             return None
-        return faces.about(veiled(card) if view.study and scene.present else card)
+        is_veiled = view.study and view.board.turn.phase != "over"
+        return faces.about(veiled(card) if is_veiled else card)
 
     def studied(self, scene: Scene[View], move: Move) -> str:
         assert isinstance(move, Play | Fuse)
