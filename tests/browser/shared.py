@@ -45,7 +45,7 @@ class SharedGame:
         host = Table.in_app(first, server, game=game)
         host.root.get_by_role("radio", name="By code").first.check()
         if brings_decks := game in DECK_RULES:
-            host.root.get_by_role("radio", name="Rulebook").check()
+            host.root.locator("[value=rulebook]").check()
             host.button("Start game").click()
         else:
             host.start(*choices)

@@ -35,7 +35,7 @@ def test_a_class_is_taught_across_two_servers(quick_page, place, tmp_path, host)
         assert "key" not in teacher.url
         code = teacher.locator("[data-class]").get_attribute("data-class")
         press(teacher, "Set a lesson or a game", "MolecuWars")
-        teacher.get_by_role("radio", name="Rulebook").check()
+        teacher.locator("[value=rulebook]").check()
         press(teacher, "Set this game")
         invitation = teacher.locator(".cp-invite a").get_attribute("href")
         bo.goto(two.on_host(invitation), wait_until="commit")

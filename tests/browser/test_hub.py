@@ -78,7 +78,9 @@ def test_a_teacher_sets_a_lesson_and_a_game_and_two_students_do_them_in_lab(quic
         pupils = {name: hub.log_in(quick_page(), name) for name in ("ada", "bo")}
         type_in(teacher, "Name of a new class", "9B")
         code = teacher.locator("[data-class]").get_attribute("data-class")
-        press(teacher, "Set a lesson or a game", "The Chemical Exodus", "Set this game")
+        press(teacher, "Set a lesson or a game", "The Chemical Exodus")
+        teacher.locator("[value=rulebook]").check()
+        press(teacher, "Set this game")
         for name, page in pupils.items():
             type_in(in_lab(hub, page, name, "notebooks/join.ipynb"), "Code", code)
             expect(page.get_by_role("heading", name=f"You're in, {name}!")).to_be_visible()

@@ -41,7 +41,7 @@ def test_an_uploaded_question_is_asked_in_the_classs_game(quick_page, app, tmp_p
     chooser.value.set_files(tmp_path / "Symbols.csv")
     expect(teacher.get_by_role("list", name="Skipped")).to_contain_text("Row 12")
     press(teacher, "Add to the pack", "Set The Chemical Exodus with this pack")
-    teacher.get_by_role("radio", name="Rulebook").check()
+    teacher.locator("[value=rulebook]").check()
     press(teacher, "Set this game")
     type_in(ada, "Name", "Ada")
     expect(teacher.locator(".cp-roll")).to_contain_text("1 of 1 here")
@@ -56,7 +56,7 @@ def test_voila_serves_a_published_folder_and_asks_a_question_from_its_pack(page,
     with servers.Server(tmp_path / "server", *voila, cwd=site) as server:
         page.goto(server.url)
         page.get_by_role("link", name="The Chemical Exodus").click(timeout=90_000)
-        page.get_by_role("radio", name="Rulebook").check(timeout=90_000)
+        page.locator("[value=rulebook]").check(timeout=90_000)
         page.get_by_role("button", name="Start game").click()
         answer_a_question_from_the_quiz(page)
         assert {server.status(f"voila/{way}/pack.json") for way in ("files", "render")} <= {
