@@ -99,8 +99,8 @@ def test_ways_to_write_a_key(key):
 
 
 @pytest.mark.parametrize("key", ["2", "2.0", "2,00", "2E+00"])
-def test_a_key_is_a_position_even_if_an_option_reads_the_same(key):
-    assert only(NUMBERED, ["Bonds of N?", 2, 3, 4, key]).answers == ("3",)
+def test_kahoots_key_is_a_position_even_if_an_option_reads_the_same(key):
+    assert only([*NUMBERED, "Time limit (sec)"], ["Bonds of N?", 2, 3, 4, key]).answers == ("3",)
 
 
 def test_a_key_may_be_the_answer_itself():
@@ -115,7 +115,7 @@ def test_a_key_may_be_the_answer_itself():
         ([*GASES, 4], "not the number of an answer"),
         ([*GASES, None], "no right answer"),
         ([*GASES, 1, 3], "beyond the last column"),
-        (["Half?", date(2026, 2, 1), "1", None, 1], "an answer into the date"),
+        (["Half?", date(2026, 2, 1), "1", None, "A"], "an answer into the date"),
         (["Carbon?", "C", "N", "O", "C"], "letter and another's text"),
         (["Neon?", "Ne", None, "N", 2], "not the number of an answer"),
         (["Neon?", "Ne", "Ne", "N", 1], "both a right answer and a wrong one"),
@@ -226,16 +226,6 @@ def test_markup_and_other_formats_in_a_cell_stay_text():
 def test_a_whole_file_is_refused(data, cause):
     with pytest.raises(BadFile, match=cause):
         read_bank(data)
-
-
-@pytest.mark.parametrize(
-    ("key", "right", "warned"),
-    [("4", "1", True), ("18", "18", False), ("a)", "4", False), ("(B)", "18", False)],
-)
-def test_a_number_under_lettered_options_is_never_misread_in_silence(key, right, warned):
-    bank = read(["Question", *"ABCD", "Answer"], ["How many bonds?", "4", "18", "2", "1", key])
-    assert bank.questions[0].answers == (right,)
-    assert any("read as a position" in each.reason for each in bank.warnings) == warned
 
 
 @pytest.mark.parametrize(

@@ -35,19 +35,27 @@ def drafts(text: str) -> Iterator[Draft | Problem]:
 
 def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
     """Each question's first line, its subject and its text."""
-    topic, first = "", 0
+    topic, first, unclosed, was_blank = "", 0, 0, False
     lines: list[str] = []
-    for number, line in enumerate(map(str.strip, f"{text}\n".split("\n")), 1):
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if not line or line.startswith("//"):
+            was_blank |= not line
+            continue
         category = _CATEGORY.match(line)
+        is_an_answer = unclosed > 0 and line[0] in "=~}"
         # A title starts another question, even where the blank line has been left out.
-        if lines and (not line or category or re.match("::.+::", line)):
+        if lines and ((was_blank and not is_an_answer) or category or re.match("::.+::", line)):
             yield first, topic, "\n".join(lines)
-            lines = []
+            lines, unclosed = [], 0
+        was_blank = False
         if category:
             topic = subject_in(category[1])
-        elif line and not line.startswith("//"):
+        else:
             first = first if lines else number
             lines.append(line)
+            unclosed += line.count("{") - line.count("}")
+    if lines:
+        yield first, topic, "\n".join(lines)
 
 
 def subject_in(path: str) -> str:
@@ -90,4 +98,4 @@ def _why_not(block: str, text: str) -> str:
             "It has more than one pair of braces. Put a blank line between questions, "
             "and a backslash before a brace that is part of the text."
         )
-    return tr("Its braces do not pair up. There must be no blank line inside a question.")
+    return tr("Its braces do not pair up. A blank line ends a question, except between answers.")

@@ -19,6 +19,7 @@ _BOND = re.compile(
 _BOTH_MARKS = re.compile(r"~\s*+=")  # Moodle takes ~= as it does =.
 _CRAMPED = re.compile(r"\S~")
 _LINE_MARK = re.compile(r"^[=~]", re.MULTILINE)
+_ROUGHLY = re.compile(r"(?<=[^\n])~ ?\d")
 _MID_LINE_EQUALS = re.compile(r"(?<=[^\n])=")
 
 
@@ -57,6 +58,13 @@ def _with_chemistry_kept(body: str, draft: Draft) -> str:
     if len(marks) > 1 and ("=" in marks or "~%" in body) and _MID_LINE_EQUALS.search(body):
         _suggest_escapes(draft, tr("An = in the middle of a line was read as text."))
         body = _MID_LINE_EQUALS.sub(hidden("="), body)
+    if len(marks) > 1 and _ROUGHLY.search(body):
+        raise Skipped(
+            tr(
+                "A ~ before a number could mean “about”, or start a choice. Put a backslash "
+                "before it, or put each choice on a line of its own."
+            )
+        )
     return body
 
 

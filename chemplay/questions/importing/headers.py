@@ -62,6 +62,18 @@ class Header(Struct, frozen=True):
         roles = self.columns.keys()
         return {"question", "right"} <= roles and not {"choice", "wrong"} <= roles
 
+    @property
+    def says_index(self) -> bool:
+        return any(re.search("(?i)index|idx", self.heading(at)) for at in self.columns["right"])
+
+    @property
+    def keys_are_positions(self) -> bool:
+        """Whether its headings say so. Only a time limit tells a site's from a teacher's own."""
+        headings = [squashed(cell) for cell in self.row.cells]
+        is_timed = any(heading.startswith("time") for heading in headings)
+        is_a_sites = is_timed and _layout(headings, numbered=True) != _NUMBERED
+        return self.from_zero or self.says_index or is_a_sites
+
     def heading(self, column: int) -> str:
         return self.row.cells[column] if column < len(self.row.cells) else ""
 

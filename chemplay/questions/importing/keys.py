@@ -7,9 +7,11 @@ from typing import Self
 
 from msgspec import Struct
 
+from chemplay.chem.periodic import periodic_table
 from chemplay.locale import tr
 from chemplay.questions.importing import numbers
 from chemplay.questions.importing.drafts import Draft, Skipped, quoted
+from chemplay.questions.importing.headers import Header
 from chemplay.questions.importing.lettering import as_list, labelled, position_of
 from chemplay.questions.importing.vocabulary import ANSWER, CHOICE, TRUTHS, squashed
 
@@ -18,6 +20,7 @@ Choices = Mapping[int, str]  # By position, from 1.
 _BETWEEN = re.compile(r"""(?:[\s,;.&+|/()\[\]"']|\b(?:and|AND|y|et|und)\b|(?<=\w )e(?= \w))+""")
 _MARK = re.compile(rf"(?:{ANSWER}|{CHOICE}|letter|letra)?([0-9a-z]?)")
 _ANOTHER_LABEL = re.compile(r"[\s,;]\(?[A-Ha-h][.)]")
+_DECIMAL = re.compile(r"\d[.,]\d")
 _FEWEST_TO_JUDGE = 8
 
 
@@ -93,11 +96,13 @@ class Habit(Struct, frozen=True):
     """This is how a sheet writes its keys, as shown by those that can be read in only one way."""
 
     first: int  # The number of the first choice.
-    seen: Counter[str]  # How many keys can only be "words", "letters" or "numbers".
+    seen: Counter[str]  # How many keys can only be "words", "letters", "numbers" or "unknown".
+    is_by_position: bool  # Whether its headings say so.
     doubt: str = ""
 
     @classmethod
-    def of(cls, keyed: Iterable[tuple[str, Choices]], *, from_zero: bool, as_index: bool) -> Self:
+    def of(cls, keyed: Iterable[tuple[str, Choices]], header: Header) -> Self:
+        from_zero, as_index = header.from_zero, header.says_index
         read = [(key, choices, bool(by_words(key, choices))) for key, choices in keyed]
         counted = [(marks_in(key), max(choices)) for key, choices, spelt in read if not spelt]
         counted = [(marks, last) for marks, last in counted if marks and marks[0].isdecimal()]
@@ -110,12 +115,13 @@ class Habit(Struct, frozen=True):
             zeros or (not lasts and len(counted) >= (1 if as_index else _FEWEST_TO_JUDGE))
         ):
             doubt = tr("The keys were read as counting the choices from 1, but may count from 0.")
-        seen = Counter(
-            "words" if spelt else _sort(key)
-            for key, choices, spelt in read
-            if spelt != bool(by_position(key, choices, first))
-        )
-        return cls(first, seen, doubt)
+        seen = Counter[str]()
+        for key, choices, spelt in read:
+            if spelt != bool(by_position(key, choices, first)):
+                seen["words" if spelt else _sort(key)] += 1
+            elif not spelt and not labelled(key):
+                seen["unknown"] += 1
+        return cls(first, seen, header.keys_are_positions, doubt)
 
     def right(self, key: str, choices: Choices, draft: Draft) -> list[str]:
         """Find the choices that a key means. Raises Skipped if that cannot be told."""
@@ -124,22 +130,19 @@ class Habit(Struct, frozen=True):
         if spelt and placed and spelt != placed:
             if bool(words) != bool(marks):
                 return spelt if words else placed
-            if _sort(key) == "letters":
+            if words or not self.is_by_position or _sort(key) == "letters":
+                raise Skipped(_two_readings(key))
+        elif placed and not spelt and _could_be_an_answer(key, choices):
+            # Then the choices may be only the wrong ones, or the right one may have been left out.
+            is_unusual = words + self.seen["unknown"] >= marks or _DECIMAL.fullmatch(key)
+            if is_unusual and (words >= marks or not self.is_by_position):
                 raise Skipped(
                     tr(
-                        "Its key, {key}, is one answer's letter and another's text. Give a number.",
+                        "Its key, {key}, could be a position, or an answer that is not among its "
+                        "choices. Give the right choice's own words.",
                         key=key,
                     )
                 )
-        if placed and spelt != placed and (spelt or (words > marks and _has_figures(choices))):
-            draft.doubts.append(
-                tr(
-                    "Its key, {key}, was read as a position, so {answer} is marked right. If you "
-                    "meant the answer that reads {key}, give its letter.",
-                    key=key,
-                    answer=quoted(placed[0]),
-                )
-            )
         elif spelt and not placed and marks_in(key) and marks > words:
             draft.doubts.append(
                 tr("Its key, {key}, was read as an answer's words, unlike the rest.", key=key)
@@ -163,8 +166,22 @@ class Habit(Struct, frozen=True):
         )
 
 
-def _has_figures(choices: Choices) -> bool:
-    return any(letter.isdigit() for choice in choices.values() for letter in choice)
+def _two_readings(key: str) -> str:
+    if _sort(key) == "letters":
+        return tr(
+            "Its key, {key}, is one answer's letter and another's text. Give a number.", key=key
+        )
+    return tr("Its key, {key}, is one answer's number and another's text. Give a letter.", key=key)
+
+
+def _could_be_an_answer(key: str, choices: Choices) -> bool:
+    """Whether it looks like its choices: a number among numbers, or a symbol among symbols."""
+    if re.fullmatch(r"[\d.,]+", key):
+        like = r"[-+−]?\d*[.,]\d+" if _DECIMAL.fullmatch(key) else r"[-+−]?\d"
+        return any(re.match(like, choice) for choice in choices.values())
+    return key in ("B", "C", "F", "H") and any(
+        each in periodic_table() for each in choices.values()
+    )
 
 
 def _sort(key: str) -> str:

@@ -38,7 +38,8 @@ def plain(
         from mistune import html
 
         # LaTeX goes through whole, or its backslashes and underscores would be taken for Markdown.
-        parts = re.split(r"(\$\$.*?\$\$|\\\(.*?\\\)|\$[^$]*\$)", text)
+        # So does the star of 2*3.
+        parts = re.split(r"(\$\$.*?\$\$|\\\(.*?\\\)|\$[^$]*\$|(?<=\d)\*(?=\d))", text)
         parts[1::2] = ["".join(f"&#{ord(each)};" for each in part) for part in parts[1::2]]
         text = str(html("".join(parts)))
     if form.startswith("plain") or not re.search("[<&]", text):

@@ -26,13 +26,8 @@ def read(sheet: list[Row], header: Header) -> tuple[list[Draft | Problem], list[
     """Give a draft or a problem for each row, and any warnings about the whole sheet."""
     below = (row for row in sheet if row.number > header.row.number)
     rows = [each for row in below if (each := _QuestionRow(row, header)).holds_a_question()]
-    habit = keys.Habit.of(
-        ((key, row.choices) for row in rows if row.choices for key in row.keys),
-        from_zero=header.from_zero,
-        as_index=any(
-            re.search("(?i)index|idx", header.heading(at)) for at in header.columns["right"]
-        ),
-    )
+    keyed = ((key, row.choices) for row in rows if row.choices for key in row.keys)
+    habit = keys.Habit.of(keyed, header)
     found: list[Draft | Problem] = []
     for at, row in enumerate(rows):
         try:
@@ -52,7 +47,7 @@ class _QuestionRow:
         self.place, self._row, self._header = row.place, _with_choices_rejoined(row, header), header
         self._prompt, self._split_at_commas = " ".join(self._cells("question")), False
         self.choices = self._choices()
-        self.keys = self._ticked() or self._cells("right")
+        self.keys = self._ticked() or list(map(self._without_lead_in, self._cells("right")))
 
     def holds_a_question(self) -> bool:
         """Templates come with help, and with rows that are numbered or timed in advance."""
@@ -122,6 +117,12 @@ class _QuestionRow:
             return dict(sorted(filter(None, map(lettering.labelled, plain))))
         return found
 
+    def _without_lead_in(self, key: str) -> str:
+        """'B', of 'Answer: B'."""
+        lead_in, _, rest = key.partition(":")
+        is_led = re.fullmatch(f"{words.ANSWER}|{words.RIGHT_ANSWER}", squashed(lead_in))
+        return rest.strip() if is_led and rest and key not in self.choices.values() else key
+
     def _ticked(self) -> list[str]:
         """Make a key of letters from a yes or a no for each choice."""
         positions, columns = self._header.positions, sorted(self._header.columns["right"])
@@ -155,7 +156,7 @@ class _QuestionRow:
         return words.KINDS[squashed(written)] if written else ""
 
     def _check_overflow(self, draft: Draft) -> None:
-        """In a CSV typed by hand, the key 1,3 fills two cells."""
+        """In a CSV typed by hand, a comma in a question or a key moves every cell after it."""
         width = len(self._header.row.cells)
         if self._header.layout == AS_CHOSEN:
             return
@@ -166,7 +167,8 @@ class _QuestionRow:
             )
             is_last = width - 1 in self._header.columns["right"]
             ends_in_a_key = keys.marks_in(self._row.cells[-1]) or beyond.isdecimal()
-            if is_last and (ends_in_a_key or not self.choices):
+            is_whole = draft.prompt.endswith(tuple("?.:…_"))
+            if (is_last and ends_in_a_key) or not (self.choices and is_whole):
                 raise Skipped(why)
             draft.doubts.append(why)
 

@@ -18,7 +18,8 @@ _WITH_A_UNIT = re.compile(
 )
 _NO_UNIT = re.compile(r"[1-7]s|\d+[CNAW]$|\d+ ?Mg$")  # A subshell, an isotope or some atoms.
 _SHELLS = re.compile(
-    r"\belectron(ic)? (structure|configuration|arrangement)|[ck]onfigura|couches|schalen",
+    r"\belectron(ic)? (structure|configuration|arrangement)|each shell"
+    "|[ck]onfigura|couches|schalen",
     re.IGNORECASE,
 )
 _LETTERS = re.compile(r"\(?[A-Ea-e][.)]?(?: ?(?:,|;|&|and) ?[A-Ea-e])*|(?i:option|choice) ?\w")
@@ -87,7 +88,8 @@ def _is_a_statement(prompt: str) -> bool:
     """Whether F could mean false here, and not fluorine."""
     describes_one = _AN_ELEMENT.search(prompt) and not _A_VERB.search(prompt)
     is_a_clue = describes_one or _ASKS.match(prompt.lstrip("¿")) or _SYMBOL_OF.search(prompt)
-    return " " in prompt and "_" not in prompt and not is_a_clue
+    is_unfinished = "_" in prompt or _A_VERB.fullmatch(prompt.rstrip(":.… ").rpartition(" ")[2])
+    return " " in prompt and not is_unfinished and not is_a_clue
 
 
 def _truth(key: str, draft: Draft, marks: tuple[str, ...]) -> bool | None:
@@ -97,6 +99,14 @@ def _truth(key: str, draft: Draft, marks: tuple[str, ...]) -> bool | None:
         return next((key == pair[0] for pair in words.TRUTH_MARKS if key in pair), None)
     if key not in marks or not _is_a_statement(draft.prompt):
         return None
+    if key.isdigit() and not (_A_VERB.search(draft.prompt) or draft.prompt.endswith(".")):
+        raise Skipped(
+            tr(
+                "Its key, {key}, could be a number, or mean true or false. Write True or False, "
+                "or word it as a question.",
+                key=key,
+            )
+        )
     if key in ("1", "0") or (key.isalpha() and len(key) == 1 and not draft.prompt.endswith(".")):
         draft.doubts.append(
             tr(
