@@ -23,6 +23,7 @@ _ARROWS = (
 _PLUS = re.compile(
     r"(?<=[^\s^(])\s?\+ ?(?=[\d/.()]{0,7} ?(?:\^|[^\W\d]|\[))(?!\d? ?\((?:aq|[slg])\))"
 )
+_ION = re.compile(r"^(?:an?|[Tt]he) | (?i:ions?)$")
 _LIST = re.compile(r"(?<!\d), ?|, (?!\d)|,(?=[A-Z])| and | & ")
 _SHELLS = re.compile(r"[1-9]\d?(?:(?:, ?| )\d\d?)+|\d\d?(?:\.\d\d?){2,}")
 
@@ -32,6 +33,8 @@ def same_answer(key: str, given: str, prompt: str) -> bool:
     if on_one_line(key) == on_one_line(given):
         return True
     key, given, prompt = answer_in(key), answer_in(given), on_one_line(prompt)
+    if (ion := _ION.sub("", key)).endswith(("+", "-")) and read_species(ion):
+        key, given = ion, _ION.sub("", given)
     sides = next(_sides(key, _ARROWS[:3]), None) or ("+" in key and next(_sides(key, "="), None))
     formulas = [
         each[0].formula

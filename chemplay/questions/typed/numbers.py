@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 _DIGITS = r"(?:\d|[.,](?= ?\d))(?:[\d.,' ]|·(?! ?10 ?(?:\^|\*\*|-)))*"
 _RAISE = r" ?(?:\^|\*\*) ?"
-_EXPONENT = r"(?:[({] ?[+-]? ?\d{1,3}(?:\.\d+)? ?[)}]|[+-]? ?\d(?: ?\d){0,2}(?:\.\d+)?)(?!\d)"
+_EXPONENT = r"(?:[({] ?[+-]? ?\d{1,3}(?:\.\d+)? ?[)}]|[+-]? ?\d{1,3}(?:\.\d+)?)(?!\d)"
 _SIGN = r"(?P<sign>[+-]|minus |negative |plus |positive )? ?"
 _FORMS = [
     re.compile(_SIGN + form, re.IGNORECASE)
@@ -21,6 +21,8 @@ _FORMS = [
     )
 ]
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:(?:\1\d{3})+\.?|(?:\1\d{3})*(?!\1)[.,]\d*)")
+# A gap parts digits only in threes, or follows the point, where a phone puts one.
+_SPACED = re.compile(r"(?:\d{1,3}(?:[ ']\d{3})+|\d*)(?:(?:[,·]|\. ?)(?:\d{3} )*\d*)?")
 _EITHER_WAY = re.compile(r"[1-9]\d{0,2},\d{3}")
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen""".split()
@@ -78,6 +80,9 @@ def read_roman(text: str) -> Number | None:
 
 
 def _values(parts: dict[str, str]) -> list[float]:
+    runs = (parts.get(name, "").strip() for name in ("digits", "below"))
+    if any(re.search("[ ']", run) and not _SPACED.fullmatch(run) for run in runs):
+        return []
     digits = re.sub("[ ']", "", parts.get("digits") or "1").replace("·", ".")
     if grouped := _GROUPED.fullmatch(digits):
         forms = [digits.replace(grouped[1], "")]

@@ -54,8 +54,9 @@ def read_quantity(text: str, unit: str, prompt: str) -> Quantity | None:
     unit, prompt = on_one_line(unit), on_one_line(prompt)
     if quantity := _read(answer_in(text).removeprefix("^"), unit, prompt):
         return quantity
-    # Stored answers hold a few such as 1²5, which have to stay answers, if wrong ones.
-    flat = on_one_line(unicodedata.normalize("NFKC", text))
+    # Stored answers hold a few such as 1²5 and 4 4, which have to stay answers, if wrong ones.
+    flat = answer_in(unicodedata.normalize("NFKC", text))
+    flat = re.sub(r"(?<=[\d.,])[ ']+(?=[\d.,])", "", flat)
     return Quantity((), True) if _read(flat, unit, prompt) else None
 
 
@@ -84,7 +85,7 @@ def _without_label(text: str, prompt: str) -> str:
         name = (label[1] or label[2] or "").casefold().replace("^", "")
         named = [each.casefold().replace("^", "") for each in _NAMES_A_QUANTITY.findall(prompt)]
         fair = name in prompt.casefold().replace("^", "") or (name == "ph" and not named)
-        if fair or not (_NAMES_A_QUANTITY.fullmatch(name) or re.search(r"^\d|\bnot\b", name)):
+        if fair or not (_NAMES_A_QUANTITY.fullmatch(name) or re.search(r"^[-\d]|\bnot\b", name)):
             text = text[label.end() :]
     return text[found.end() :] if (found := _ROUGHLY.match(text)) else text
 

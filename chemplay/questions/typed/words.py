@@ -25,6 +25,8 @@ def same_words(key: str, given: str, prompt: str) -> bool:
     bare = re.sub(r"[ ^]", "", given)
     if any(not re.search(rf"{re.escape(each)}", bare) for each in _formulas_in(key)):
         return False  # "Co gas" is not "CO gas".
+    if _small_marks(key) != _small_marks(given):
+        return False
     asked = [kind for kind in _KINDS if re.search(_ASKING + kind, prompt, re.IGNORECASE)]
     if re.search("(?:ic|ent|ar|[dnr]al)$", key):  # After an adjective, these can only be padding.
         asked += _KINDS[: _KINDS.index("group")]
@@ -40,6 +42,13 @@ def _formulas_in(text: str) -> list[str]:
     words = (word.replace("^", "") for word in re.findall(r"(?<![\w(-])[A-Z][\w^]+(?![\w'])", text))
     shouted = text.isupper() and not re.search(r"\d", text)
     return [word for word in words if word not in _ENGLISH and not shouted and read_species(word)]
+
+
+def _small_marks(text: str) -> list[str]:
+    """Find what is lost with hyphens and capitals: the charge of "Cl- ions", the M of "2 M HCl"."""
+    charged = re.findall(r"(?<!\S)([A-Z]\S*-) (?!\d)", text)
+    prefixes = re.findall(r"(?<![\w,-])[\d.]+ ?([mM]{1,2})[a-zA-Z]?(?= )", text)
+    return ["-" for each in charged if read_species(each)] + prefixes
 
 
 def _agree(key: list[str], given: list[str]) -> bool:
@@ -81,8 +90,8 @@ def _words(text: str) -> list[str]:
     if not re.search(r"[/=*^]|\w ?\+ ?\w", re.sub(r"(?<=[a-z])\^", "", text)):
         text = re.sub(r"\((?![+-]\))|(?<!\([+-])\)|[\[\]]", " ", text)  # Not those of a sum.
     text = re.sub(r"(?<=\d)(?: ?[,-] ?| )(?=\d)", "\0", text)
-    # A hyphen at either end is a sign or a charge.
-    text = re.sub(r"(?<=[\w)]) ?- ?(?=\w)|(?<!\d)\^|[,;]", " ", text)
+    # A hyphen at either end is a sign or a charge, and so is that of "charge -1".
+    text = re.sub(r"(?<=[\w)])(?! -\d++[^-\0]| -\d+$) ?- ?(?=\w)|(?<!\d)\^|[,;]", " ", text)
     words = re.findall(r"[^\W\d_]+|\S", re.sub(r"(?<!\d)'|[\"“”]", "", text))
     return [one_spelling(word) for word in words]
 
