@@ -30,9 +30,11 @@ __all__ = [
     "ChemplayError",
     "IllegalMove",
     "Molecule",
+    "album",
     "ask",
     "bench",
     "bot",
+    "challenges",
     "figure",
     "hand_in",
     "home",
@@ -108,6 +110,20 @@ def bench(
     from chemplay.hosts.jupyter import widgets
 
     return widgets.bench(hunt, target, marked)
+
+
+def challenges(name: str | None = None) -> "DOMWidget":
+    """The ladders of challenges. With a challenge's name, or "today", it opens on that one."""
+    from chemplay.hosts.jupyter import widgets
+
+    return widgets.challenges(name)
+
+
+def album() -> "DOMWidget":
+    """The album of the molecules that the student has made."""
+    from chemplay.hosts.jupyter import widgets
+
+    return widgets.album()
 
 
 def practice(skill: str | None = None) -> "DOMWidget":

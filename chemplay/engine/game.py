@@ -197,6 +197,10 @@ class Game(Protocol[S, V, C]):
         """The question that a move with these events has just answered, for a class's marks."""
         return None
 
+    def molecules_made(self, state: S, events: Sequence[Event]) -> list[str]:
+        """The SMILES of what a move with these events has just finished, for the album."""
+        return []
+
     def choose(self, level: str, view: V, moves: Sequence[Move], chance: Chance) -> Move:
         """The pick of the "easy" or the "normal" bot."""
 

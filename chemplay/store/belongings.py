@@ -21,17 +21,20 @@ from chemplay.store.schema import (
     seats,
     skill_answers,
     students,
+    trophies,
     works,
 )
 from chemplay.store.skill_answers import add_evidence, stored_evidence
+from chemplay.store.trophies import SHELVES, add_trophies, stored_trophies
 from chemplay.teaching.merging import merge
 from chemplay.teaching.work import Work
 
 
 def has_belongings(connection: Connection, owner: str) -> bool:
-    """Whether they have a deck, a game under way, any practice, or a used collection."""
+    """Whether they have a deck, a game under way, any practice or trophy, or a used collection."""
     kinds = (
         select(skill_answers.c.id).filter_by(owner=owner),
+        select(trophies.c.name).filter_by(owner=owner),
         select(decks.c.id).filter_by(owner=owner),
         select(matches.c.id).filter_by(owner=owner, over=False).where(matches.c.revision > 0),
         select(collections.c.id).filter_by(owner=owner).where(collections.c.changed > 0),
@@ -44,7 +47,10 @@ def move_belongings(connection: Connection, giver: str, taker: str) -> None:
     for table in (matches, decks, seats):
         connection.execute(update(table).filter_by(owner=giver).values(owner=taker))
     add_evidence(connection, taker, stored_evidence(connection, giver))
-    connection.execute(delete(skill_answers).filter_by(owner=giver))
+    for shelf in SHELVES:
+        add_trophies(connection, taker, shelf, stored_trophies(connection, giver, shelf))
+    for table in (skill_answers, trophies):
+        connection.execute(delete(table).filter_by(owner=giver))
     for row in connection.execute(select(works).filter_by(owner=giver)).all():
         text, theirs = row.work, {"owner": taker, "lesson": row.lesson}
         if held := connection.scalar(select(works.c.work).filter_by(**theirs)):
@@ -85,7 +91,7 @@ def erase_belongings(connection: Connection, owner: str) -> None:
     connection.execute(delete(listings).where(listings.c.seller.in_(owned)))
     for part in (holdings, rewards, collection_history):
         connection.execute(delete(part).where(part.c.collection.in_(owned)))
-    for table in (collections, decks, matches, works, skill_answers):
+    for table in (collections, decks, matches, works, skill_answers, trophies):
         connection.execute(delete(table).filter_by(owner=owner))
     connection.execute(update(seats).filter_by(owner=owner).values(owner=None, stand_in=True))
 

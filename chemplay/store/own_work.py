@@ -20,6 +20,7 @@ from chemplay.store.decks import Decks
 from chemplay.store.matches import add_match, read_match
 from chemplay.store.schema import decks, matches, works
 from chemplay.store.skill_answers import add_evidence, stored_evidence
+from chemplay.store.trophies import SHELVES, Won, add_trophies, stored_trophies
 from chemplay.store.work_files import PRACTICE, Piece, Practice
 from chemplay.store.work_history import forget_history
 from chemplay.teaching.work import Work
@@ -32,7 +33,7 @@ class OwnWork:
         self._database, self.owner = database, owner
 
     def pieces(self, connection: Connection) -> dict[str, Piece]:
-        """Give games, decks and practice by key. A collection's decks travel inside it."""
+        """Give games, decks, practice and trophies by key. A collection holds its own decks."""
         found = {}
         own = select(matches.c.id, matches.c.updated).filter_by(owner=self.owner, over=False)
         for row in connection.execute(own.where(matches.c.revision > 0)).all():
@@ -45,6 +46,9 @@ class OwnWork:
             found[f"deck:{row.id}"] = Piece.holding("deck", row.game, deck)
         if answers := stored_evidence(connection, self.owner):
             found[PRACTICE] = Piece.holding(PRACTICE, "", Practice(answers))
+        for shelf in SHELVES:
+            if won := stored_trophies(connection, self.owner, shelf):
+                found[f"trophies:{shelf}"] = Piece.holding("trophies", shelf, Won(won))
         return found
 
     def lessons(self, connection: Connection) -> dict[str, str]:
@@ -58,7 +62,7 @@ class OwnWork:
         return {f"game:{match_id}" for match_id in connection.scalars(over)}
 
     def add(self, connection: Connection, piece: Piece) -> str:
-        """Store a game, a deck, a lesson or practice that has been checked, and give its key."""
+        """Store a piece that has been checked, and give its key. It is no bench or collection."""
         if piece.kind == "game":
             game, save = saves.from_tree(piece.content, GAMES)
             match_id = add_match(connection, self.owner, Match(game, save, len(save.steps)))
@@ -71,6 +75,9 @@ class OwnWork:
         if piece.kind == PRACTICE:
             add_evidence(connection, self.owner, msgspec.convert(piece.content, Practice).answers)
             return PRACTICE
+        if piece.kind == "trophies":
+            add_trophies(connection, self.owner, piece.of, piece.content["won"])
+            return f"trophies:{piece.of}"
         work = msgspec.convert(piece.content, Work)
         row = {"owner": self.owner, "lesson": work.lesson}
         connection.execute(delete(works).filter_by(**row))
@@ -78,7 +85,7 @@ class OwnWork:
         return lesson_key(work)
 
     def remove(self, connection: Connection, key: str) -> None:
-        """Remove a game or a deck. A lesson's work and practice are only ever added to."""
+        """Remove a game or a deck. All else is only ever added to."""
         kind, _, row_id = key.partition(":")
         if (table := {"game": matches, "deck": decks}.get(kind)) is not None:
             connection.execute(delete(table).filter_by(id=row_id, owner=self.owner))

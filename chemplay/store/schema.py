@@ -18,7 +18,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0010"
+REVISION = "0011"
 FIRST_TEACHER = "first"  # The id of the teacher whose key the server prints as it starts.
 
 metadata = MetaData()
@@ -125,6 +125,16 @@ skill_answers = Table(
     Column("guess", Float, nullable=False),  # The chance of being right without knowing.
     Column("source", String(10), nullable=False),
     Column("made", Float, nullable=False),
+)
+
+# Stars for challenges, and the molecules in albums.
+trophies = Table(
+    "trophies",
+    metadata,
+    Column("owner", String(64), primary_key=True),
+    Column("shelf", String(20), primary_key=True),
+    Column("name", String(500), primary_key=True),
+    Column("level", Integer, nullable=False),
 )
 
 teachers = Table(

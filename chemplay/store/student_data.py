@@ -22,6 +22,7 @@ from chemplay.store.schema import (
     works,
 )
 from chemplay.store.skill_answers import read_masteries
+from chemplay.store.trophies import stored_trophies
 from chemplay.teaching.assignments import Assignment
 
 
@@ -69,6 +70,8 @@ def export_student(database: Database, student: Entry) -> str:
                 {"game": row.game, "over": row.over, "played": _when(row.updated)}
                 for row in rows(played.filter_by(owner=owner).union_all(at_tables))
             ],
+            "stars_for_challenges": stored_trophies(connection, owner, "challenges"),
+            "album": sorted(stored_trophies(connection, owner, "album")),
             "decks": [msgspec.Raw(row.deck) for row in rows(select(decks).filter_by(owner=owner))],
             "collections": [
                 {

@@ -28,7 +28,7 @@ def new_tag() -> str:
 
 
 class Piece(Struct, frozen=True, omit_defaults=True):
-    """A piece is one game, deck, collection, lesson or bench, or all of the practice."""
+    """A piece is one game, deck, collection, lesson, bench or shelf of trophies, or practice."""
 
     kind: Annotated[str, Meta(max_length=40)]
     of: Annotated[str, Meta(max_length=200)]  # A game's id, a lesson's name or a bench's place.

@@ -51,7 +51,8 @@ class Routes:
 
         taught = (f"lessons/{lesson.name}" for lesson in (*offered_lessons(self._site), *self._own))
         games = (f"play/{game.id}" for game in self._site.offered_games())
-        routes = ("", "bench", "inspector", "practice", "join", "teacher", *games, *taught)
+        always = ("bench", "inspector", "practice", "challenges", "album")
+        routes = ("", *always, "join", "teacher", *games, *taught)
         return [document for document in map(self.find, routes) if document]
 
     def find(self, route: str) -> Document | None:
@@ -118,6 +119,14 @@ class Routes:
                 from chemplay.ui.practice.page import practice_page
 
                 return Document(route, lambda: tr("Practice"), [practice_page()])
+            case ["challenges"]:
+                from chemplay.ui.challenges.page import challenges_page
+
+                return Document(route, lambda: tr("Challenges"), [challenges_page()])
+            case ["album"]:
+                from chemplay.ui.album.page import album_page
+
+                return Document(route, lambda: tr("Your album"), [album_page()])
             case ["teacher"] if not self._alone:
                 from chemplay.ui.classroom.teacher import teacher_page
 

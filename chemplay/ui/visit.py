@@ -55,6 +55,7 @@ class Visit(NamedTuple):
     alone: bool = False  # The store is in the player's own browser, so nobody else can join.
     zip_site: ZipSite | None = None  # Only a host that has a teacher's page gives one.
     on_platform: bool = False  # It is in a SCORM package, so a hello says what the platform holds.
+    collects: bool = True  # What is built here goes into the album.
     person: Person | None = None  # The student who is signed in. `PageRunner` looks them up.
     teacher: str = FIRST_TEACHER  # Whose classes and packs the teacher's page has.
     account: "Account | None" = None  # On a JupyterHub, where nobody signs in or out with us.

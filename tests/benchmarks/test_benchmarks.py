@@ -13,6 +13,7 @@ ONE_GAME = "import chemplay; chemplay.GAMES = ['valence']"
 TRIAL = "school.Trial('server', 4, seconds=3, class_size=4, earlier_classes=1"
 # The code that runs each, once its module is imported, and something that it must print.
 TINY = {
+    "challenges": ("challenges.main(1)", "valence: mean"),
     "click": (f"{ONE_GAME}; click.GAMES_EACH = 1; speed.main(['click'])", "valence"),
     "comebacks": ("comebacks.GAMES = 2; comebacks.main()", "study"),
     "exodus_minutes": ("exodus_minutes.GAMES = 1; exodus_minutes.main()", "standard, 4 people"),

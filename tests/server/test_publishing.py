@@ -25,6 +25,7 @@ def test_a_published_folder_offers_only_what_was_chosen(tmp_path, monkeypatch):
     chosen = ["--games", "exodus", "--lessons", "8", "ph", "--pack", str(saved(tmp_path))]
     assert main(["publish", str(site), *chosen]) == 0
     always = {f"notebooks/{name}" for name in "home join teacher bench inspector practice".split()}
+    always |= {"notebooks/challenges", "notebooks/album"}
     always |= {f"notebooks/{path.stem}" for path in FOR_CODERS}
     assert pages(site) == always | {"notebooks/exodus", "lessons/08-conservation", "lessons/11-ph"}
     assert (site / "README.md").read_text() == "Mine"
@@ -33,7 +34,7 @@ def test_a_published_folder_offers_only_what_was_chosen(tmp_path, monkeypatch):
         assert all((page.parent / link).exists() for link in links), page
     monkeypatch.chdir(site / "notebooks")
     links = re.findall(r'href="([^"]+\.ipynb)"', chemplay.home().data)
-    assert len(links) == 8
+    assert len(links) == 10
     assert all(Path(link).exists() for link in links)
     assert len(Teacher().ask("set").select("[data-value^=game], [data-value^=lesson]")) == 3
     assert "Week 3" in Page(chemplay.play("exodus")).text()

@@ -32,7 +32,7 @@ def pages_of(files):
 
 def test_it_has_every_page_that_needs_nobody_else():
     assert pages_of(site_files(Site(), None)) == {
-        *("", "bench/", "inspector/", "practice/"),
+        *("", "bench/", "inspector/", "practice/", "challenges/", "album/"),
         *(f"play/{game}/" for game in chemplay.GAMES),
         *(f"lessons/{name}/" for name in lesson_names()),
     }
@@ -64,6 +64,8 @@ def test_writing_again_takes_out_what_is_no_longer_offered_and_nothing_else(tmp_
         "bench/",
         "inspector/",
         "practice/",
+        "challenges/",
+        "album/",
         "play/exodus/",
         "lessons/isomers/",
     }

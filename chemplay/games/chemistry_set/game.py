@@ -78,6 +78,10 @@ class ChemistrySet(StudyGame[State, View, Deck]):
     def achievements(self, state: State) -> list[Achievement]:
         return achievements(state)
 
+    def molecules_made(self, state: State, events: Sequence[Event]) -> list[str]:
+        scored = [event.facts["experiment"] for event in events if event.kind == "score"]
+        return [card.molecule.smiles for card in state.experiments if card.id in scored]
+
     def decision(self, state: State) -> int | None:
         return None if state.turn.phase == "over" else state.turn.seat
 

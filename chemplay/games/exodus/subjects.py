@@ -11,10 +11,10 @@ from chemplay.locale import tr
 from chemplay.questions import banks
 from chemplay.questions.banks import OTHER_TOPICS, Subject
 
-# The subjects that the lessons' puzzles put in place of a bank's.
+# The subjects that puzzles put in place of a bank's.
 _IN_PUZZLES = {
     *("Ammonia", "Atom economy", "Balancing", "Conditions", "Ethene", "Glucose", "Reforming"),
-    *("Spare", "The shift", "Yield"),
+    *("Industry", "Spare", "The shift", "Yield"),
 }
 _LONGEST_NAME = 42  # That the head of a question has room for.
 

@@ -58,6 +58,22 @@ class HandIn(Struct, tag=True):
         return hand_in_page(self.lesson)
 
 
+class Challenges(Struct, tag=True):
+    name: Short | None
+
+    def blueprint(self, pack: Pack | None) -> Blueprint:
+        from chemplay.ui.challenges.page import challenges_page
+
+        return challenges_page(self.name)
+
+
+class Album(Struct, tag=True):
+    def blueprint(self, pack: Pack | None) -> Blueprint:
+        from chemplay.ui.album.page import album_page
+
+        return album_page()
+
+
 class Practice(Struct, tag=True):
     skill: Short | None
 
@@ -93,7 +109,7 @@ class Play(Struct, tag=True):
         return game_page(request)
 
 
-Call = Join | Teach | Ask | Puzzle | HandIn | Practice | Play
+Call = Join | Teach | Ask | Puzzle | HandIn | Challenges | Album | Practice | Play
 
 
 class Request(Struct):

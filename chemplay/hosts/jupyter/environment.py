@@ -45,6 +45,7 @@ def visits() -> Callable[[Message], Visit]:
             forgets=on_binder,
             desks=_desks,
             zip_site=start_zip,
+            collects=account is None,  # On a Hub, the album is in the class server.
         ).vouched_for(account)
 
     return visit_for

@@ -86,6 +86,14 @@ def teach() -> PageWidget:
     return _called(calls.Teach())
 
 
+def challenges(name: str | None) -> PageWidget:
+    return _called(calls.Challenges(name))
+
+
+def album() -> PageWidget:
+    return _called(calls.Album())
+
+
 def practice(skill: str | None) -> PageWidget:
     return _called(calls.Practice(skill))
 

@@ -16,6 +16,7 @@ from chemplay.locale import tr
 from chemplay.teaching.hunts import Hunt
 from chemplay.teaching.targets import Target
 from chemplay.ui import assets
+from chemplay.ui.album.collector import Collector
 from chemplay.ui.bench.board import board, lettered
 from chemplay.ui.bench.challenge import Challenge
 from chemplay.ui.bench.kept import KeptBench, read_kept
@@ -59,7 +60,7 @@ def _still() -> str:
 
 class BenchPage(Page):
     def __init__(self, hunt: str | None, target: str | None, visit: Visit, screen: Screen) -> None:
-        self._screen = screen
+        self._screen, self._collector = screen, Collector(visit, screen)
         kept = KeptBench(hunt=hunt, target=target)
         self.challenge = Challenge(kept, screen, changed=lambda: self._show(self._sketch))
         self._layout = Layout()
@@ -105,7 +106,10 @@ class BenchPage(Page):
         return {"molecule": self.molecule, "solved": not hunt.missing if hunt else self.solved}
 
     def put(self, value: Molecule | None) -> None:
-        self._change(Sketch() if value is None else sketch_of(value))
+        sketch = Sketch() if value is None else sketch_of(value)
+        if sketch.molecule:
+            self._collector.pass_over(sketch.molecule)
+        self._change(sketch)
 
     def frame(self) -> Frame:
         sketch, challenge, notice = self._sketch, self.challenge, self._screen.notice
@@ -248,6 +252,8 @@ class BenchPage(Page):
         if sketch != self._sketch:
             if self._record and sketch.molecule:
                 self._record(sketch.molecule)
+            if sketch.molecule:
+                self._collector.collect(sketch.molecule)
             self._earlier.append(self._sketch)
             self._show(sketch)
 

@@ -93,4 +93,26 @@ class Desk:
         return [desk for desk in self._desks if desk._whose == self._whose and desk is not self]
 
 
+class ScratchDesk(Desk):
+    """This desk holds its work in memory, apart from the store, the browser and any class."""
+
+    def __init__(
+        self, lesson: Lesson, visit: Visit, screen: Screen, follow: Callable[[Work], None]
+    ) -> None:
+        self.lesson, self.work = lesson, Work.new(lesson)
+
+    @property
+    def hints(self) -> bool:
+        return True
+
+    def open(self, hello: Message) -> None:
+        pass
+
+    def attend(self, *, check_in: bool = False) -> None:
+        pass
+
+    def change(self, change: Callable[[Work], Work]) -> None:
+        self.work = change(self.work)
+
+
 MakeDesk = Callable[[Lesson, Visit, Screen, Callable[[Work], None]], Desk]

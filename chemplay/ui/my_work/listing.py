@@ -10,7 +10,7 @@ from chemplay.store.ledger import gold_in_words
 from chemplay.store.work_files import Piece
 from chemplay.teaching.lessons import OwnLessons, find_lesson, is_own
 
-_ORDER = ("lesson", "practice", "game", "deck", "collection", "bench")
+_ORDER = ("lesson", "practice", "trophies", "game", "deck", "collection", "bench")
 
 
 def lines_for(pieces: Iterable[Piece], own: OwnLessons) -> list[str]:
@@ -25,7 +25,9 @@ def is_offered(piece: Piece, site: Site, own: OwnLessons) -> bool:
     """Say whether this site has a page that shows a piece."""
     if piece.kind == "lesson":
         return piece.of in own if is_own(piece.of) else site.has_lesson(piece.of)
-    return piece.kind in ("bench", "practice") or GAMES[piece.of] in site.offered_games()
+    return (
+        piece.kind in ("bench", "practice", "trophies") or GAMES[piece.of] in site.offered_games()
+    )
 
 
 def _place(piece: Piece) -> tuple[int, int, str]:
@@ -48,6 +50,11 @@ def _line(alike: list[Piece], own: OwnLessons) -> str:
     if first.kind == "practice":
         skills = len({answer["skill"] for answer in first.content["answers"]})
         return trn("Practice in {count} skill", "Practice in {count} skills", skills)
+    if first.kind == "trophies":
+        total = sum(first.content["won"].values())
+        if first.of == "album":
+            return trn("An album of {count} molecule", "An album of {count} molecules", total)
+        return trn("{count} star for challenges", "{count} stars for challenges", total)
     game = tr(GAMES[first.of].title)
     if first.kind == "game":
         return trn(

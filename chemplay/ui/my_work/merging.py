@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from chemplay.store.trophies import best_of
 from chemplay.store.work_files import Piece, Practice, as_tree, new_tag
 from chemplay.teaching import merging
 from chemplay.teaching.lessons import OwnLessons, is_own
@@ -52,6 +53,8 @@ def _includes(whole: Piece, part: Piece, own: OwnLessons) -> bool:
             return not little["sketch"]["atoms"] and set(little["found"]) <= set(much["found"])
         case "practice":
             return _join_practice(much, little) == much
+        case "trophies":
+            return bool(best_of(much["won"], little["won"]) == much["won"])
         case "collection":
             return little["changed"] in (0, much["changed"], *much.get("earlier", ()))
     return False
@@ -67,6 +70,9 @@ def _combined(mine: Piece, theirs: Piece, own: OwnLessons) -> Piece | None:
         return replace(mine, tag=new_tag(), content=_join_work(mine.content, theirs.content, own))
     if mine.kind == "practice":
         return replace(mine, tag=new_tag(), content=_join_practice(mine.content, theirs.content))
+    if mine.kind == "trophies":
+        won = best_of(mine.content["won"], theirs.content["won"])
+        return replace(mine, tag=new_tag(), content={"won": won})
     if mine.kind == "bench" and not mine.content["sketch"]["atoms"]:
         return replace(theirs, tag=new_tag())
     if mine.kind == "bench" or _includes(mine, theirs, own):

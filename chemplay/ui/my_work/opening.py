@@ -17,6 +17,7 @@ from chemplay.packs.pack import is_a_pack
 from chemplay.store import collection_files
 from chemplay.store.collection import Collection
 from chemplay.store.own_work import game_piece
+from chemplay.store.trophies import SHELVES, Won
 from chemplay.store.work_files import Piece, Practice, WorkFile, as_tree
 from chemplay.teaching import work
 from chemplay.teaching.lessons import is_own
@@ -74,6 +75,8 @@ def _checked(piece: Piece, visit: Visit) -> Piece:
                 read = replace(piece, content=as_tree(read_kept(data)))
             case "practice":
                 read = Piece.holding("practice", "", msgspec.json.decode(data, type=Practice))
+            case "trophies" if piece.of in SHELVES:
+                read = replace(piece, content=as_tree(msgspec.json.decode(data, type=Won)))
             case "deck" if piece.of in DECK_RULES.keys() - COLLECTION_RULES:
                 read = replace(piece, content=as_tree(msgspec.json.decode(data, type=Deck)))
             case "deck":

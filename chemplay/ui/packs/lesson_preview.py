@@ -1,44 +1,21 @@
 """A lesson as a student would see it, for its teacher. Nothing that is done in it is stored."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from chemplay.teaching.lessons import Lesson
-from chemplay.teaching.work import Work
-from chemplay.ui.lessons.desk import Desk
+from chemplay.ui.lessons.desk import ScratchDesk
 from chemplay.ui.lessons.steps import LessonSteps, steps_of
-from chemplay.ui.screen import Frame, Message, Screen
+from chemplay.ui.screen import Frame, Screen
 from chemplay.ui.templating import render
 from chemplay.ui.visit import Visit
-
-
-class _ScratchDesk(Desk):
-    """This desk holds its work in memory, apart from the store, the browser and any class."""
-
-    def __init__(
-        self, lesson: Lesson, visit: Visit, screen: Screen, follow: Callable[[Work], None]
-    ) -> None:
-        self.lesson, self.work = lesson, Work.new(lesson)
-
-    @property
-    def hints(self) -> bool:
-        return True
-
-    def open(self, hello: Message) -> None:
-        pass
-
-    def attend(self, *, check_in: bool = False) -> None:
-        pass
-
-    def change(self, change: Callable[[Work], Work]) -> None:
-        self.work = change(self.work)
 
 
 class LessonPreview:
     def __init__(self, lesson: Lesson, visit: Visit, screen: Screen, part: str = "") -> None:
         """Open a lesson at its start, or at the part with this key."""
-        self._steps = LessonSteps(lesson, visit, screen, preview=_ScratchDesk)
+        self._steps = LessonSteps(lesson, visit._replace(collects=False), screen, ScratchDesk)
         self._steps.open()
         if part:
             self._steps.go_to([step.part for step in steps_of(lesson)].index(part))

@@ -109,10 +109,13 @@ class Building(Answering):
     """The bench, less all that would name what is on it."""
 
     def __init__(self, task_id: str, visit: Visit, screen: Screen, submit: Submit) -> None:
-        from chemplay.ui.bench.page import BenchPage  # Only two skills need it.
+        from chemplay.ui.album.collector import Collector  # Only two skills need these.
+        from chemplay.ui.bench.page import BenchPage
 
         self._id, self._submit = task_id, submit
-        self._bench = BenchPage(None, None, visit, screen)
+        # The album would name the molecule too, so it waits for the answer.
+        self._collector = Collector(visit, screen)
+        self._bench = BenchPage(None, None, visit._replace(collects=False), screen)
         self._bench.challenge.is_set = True
 
     @property
@@ -138,6 +141,7 @@ class Building(Answering):
             if not (molecule := self._sketch.filled().molecule):
                 raise BadOption(tr("Build one molecule first, all in one piece."))
             self._submit([molecule.smiles])
+            self._collector.collect(molecule)
 
 
 class Balancing(Answering):

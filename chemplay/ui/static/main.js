@@ -10,6 +10,7 @@ import { watchPieces } from "./pieces.js";
 import { Regions } from "./regions.js";
 import { startRotators } from "./rotator.js";
 import { Speaker } from "./speaker.js";
+import { watchToasts } from "./toast.js";
 import { showWho } from "./who.js";
 import { words } from "./words.js";
 
@@ -75,6 +76,7 @@ export function mount(el, settings, line) {
   watchDrags(root, picks, stop.signal);
   watchKeys(root, picks);
   watchNames(root);
+  watchToasts(root, link);
   watchUploads(root, link);
   watchPieces(link);
   link.greet();

@@ -1,12 +1,13 @@
 """Playing a match on the table: the player's moves, the bots' and the replay."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
+from chemplay.chem.molecule import Molecule
 from chemplay.engine.events import Event
 from chemplay.engine.game import Move
 from chemplay.errors import IllegalMove
@@ -22,6 +23,9 @@ from chemplay.ui.table.cues import Cueing
 from chemplay.ui.table.presenter import Intent, Scene
 from chemplay.ui.table.session import TableSession
 from chemplay.ui.visit import Visit
+
+if TYPE_CHECKING:
+    from chemplay.ui.album.collector import Collector
 
 _REPLAY_PACE = 1.0
 _RETRY_PACE = 3.0
@@ -54,6 +58,7 @@ class Playing:
         self._visit, self._screen, self._pace = visit, screen, pace
         self._last_told: Event | None = None
         self._cueing = Cueing(session, GAME_UIS[session.match.game.id].cues)
+        self._has_played = False
 
     def frame(self, task: regions.PuzzleTask | None = None) -> Frame:
         session, scene = self.session, self.session.scene()
@@ -177,6 +182,24 @@ class Playing:
         ]
         for watcher in watchers:
             watcher(TriedMove(intent.move, events=events))
+        self._collect(events)
+        self._has_played |= not intent.move.ends_turn
+
+    def _collect(self, events: Sequence[Event]) -> None:
+        """Fill the album of a player who is alone at the screen.
+
+        What is scored before they have played a card here was built by a notebook or a bot.
+        """
+        match = self.session.match
+        if self._has_played and len(self.session.here) == 1:
+            for smiles in match.game.molecules_made(match.state, events):
+                self._collector.collect(Molecule(smiles))
+
+    @cached_property
+    def _collector(self) -> "Collector":
+        from chemplay.ui.album.collector import Collector  # Not on the way to a table.
+
+        return Collector(self._visit, self._screen)
 
     def _is_up_to_date(self, message: Message) -> bool:
         return self.is_from_here(message) and message.revision == self.session.match.revision

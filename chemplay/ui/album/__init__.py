@@ -1,0 +1,1 @@
+"""The album of the molecules that a student has made."""

@@ -1,0 +1,1 @@
+"""The ladders of challenges, and playing one."""
