@@ -116,6 +116,8 @@ def test_a_missing_one_keeps_its_line_back_until_it_is_built_from_the_album():
     assert last.line not in page.text()
     assert "1 still to make." in page.text("sheet")
     page.send("sticker", value=last.key)
+    page.press("Show me", "errand")
+    assert "H₂O" in page.reply("dialog")["html"]
     build(page, last.smiles)
     assert last.line in page.text("errand")
     assert toasts(page) == ["New in your album: water. That finishes the set “In the air”!"]

@@ -235,7 +235,7 @@ def test_a_preview_can_be_played_and_keeps_nothing(author):
     assert "Count the lines" in author.text()
     author.press("Skip for now")
     assert "You have done 2 of 3 parts" in author.text()
-    assert not [message for message in author.received if message["type"] in ("keep", "fault")]
+    assert not {"keep", "toast", "fault"} & {message["type"] for message in author.received}
     with default_database().reading() as connection:
         assert connection.scalar(select(func.count()).select_from(works)) == 0
     author.do("back")

@@ -97,15 +97,23 @@ class AlbumPage(Page):
     def open_sticker(self, message: Message) -> None:
         """Take a closer look at a molecule, or go and build it."""
         if message.value in self._made:
-            from chemplay.ui.inspector.view import inspect
-
-            self._screen.dialog(tr("A closer look"), inspect(Molecule(message.value)))
+            self._look_at(message.value)
         elif place := place_of(message.value):
             from chemplay.ui.bench.page import BenchPage
 
             entry, unkept = place[1], PartScreen(self._screen, keeps=False)
             self._building = entry, BenchPage(None, entry.smiles, self._visit, unkept)
             self._building[1].challenge.is_set = True
+
+    @handles("peek")
+    def show_what_to_build(self, message: Message) -> None:
+        if self._building:
+            self._look_at(self._building[0].key)
+
+    def _look_at(self, key: str) -> None:
+        from chemplay.ui.inspector.view import inspect
+
+        self._screen.dialog(tr("A closer look"), inspect(Molecule(key)))
 
     def _read(self) -> None:
         self._made = read_keys(Trophies(self._visit.database, self._visit.owner, "album").read())
