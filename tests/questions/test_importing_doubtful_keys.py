@@ -64,3 +64,10 @@ def test_what_the_file_settles_is_read(lines, right):
 def test_a_teacher_can_settle_it():
     columns = Columns.named("question,choice,choice,choice,right-from-0", 1)
     assert keys(read("Bonds in H2?,3,2,1,2", columns=columns)) == ["1"]
+
+
+@pytest.mark.parametrize("name", ["1,2-dichloroethane", "ethane-1,2-diol"])
+def test_a_name_that_a_comma_has_spilt_into_an_empty_column_is_not_cut_short(name):
+    bank = read("Question,Answer,Explanation", f"Name it.,{name}", f'Name that.,"{name}"')
+    assert keys(bank) == [name]
+    assert f"{name}” is in two cells" in bank.problems[0].reason

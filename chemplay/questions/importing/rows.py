@@ -17,6 +17,8 @@ _AS_WRITTEN = {"subject": "topic"} | {
 _HELP_ROW = "text of the question"  # Quizizz's template has one under its header.
 _RULE = re.compile(r":?-{3,}:?")  # A Markdown table has one there.
 _FIGURES = re.compile(r"[\d.,]*+(E\+\d+)?")
+# A name with di- or tri- has a number for each, so 2-dichloroethane has lost its first.
+_PARTED_NAME = re.compile(r"(?<![\w.])(?:[a-z]{1,12}-)?\d\0\d-(?:di|tri|tetra)[a-z]{2,40}")
 _NO_CHOICES = ("typed", "number")
 _TICKS = {"": False, "0": False, "no": False, "1": True, "x": True, "yes": True} | words.TRUTHS
 _ABOUT_A_DATE = re.compile(r"\b(date|day|what time)\b|^when (was|did)\b", re.IGNORECASE)
@@ -158,6 +160,13 @@ class _QuestionRow:
     def _check_overflow(self, draft: Draft) -> None:
         """In a CSV typed by hand, a comma in a question or a key moves every cell after it."""
         width = len(self._header.row.cells)
+        if parted := _PARTED_NAME.search("\0".join(self._row.cells)):
+            raise Skipped(
+                tr(
+                    "The name {name} is in two cells. In a CSV, put quotes round any comma.",
+                    name=quoted(parted[0].replace("\0", ",")),
+                )
+            )
         if self._header.layout == AS_CHOSEN:
             return
         if (beyond := self._cell(width)) and squashed(beyond) != "typing":
