@@ -49,11 +49,9 @@ def _change(scene: Scene[View], factor: Factor, old: int | str, new: int | str) 
         yield Cue("glow" if new == "On" else "", factor, sound="switch")
     elif isinstance(old, int) and isinstance(new, int) and factor == "Temp":
         yield Cue("heat", factor, sound="heat") if new > old else Cue("frost", factor, sound="cool")
-    if scene.sealed:
-        return
     if factor in ("pH", "Solvent"):
         yield Cue("swirl", "lab", source="flask", colour=flask.colour(lab), sound="drip")
-    if factor in ("Temp", "Solvent"):
+    if factor in ("Temp", "Solvent") and not scene.sealed:
         now = flask.state(lab)
         if now == "boiling":
             yield Cue("boil", "flask", sound="boil")

@@ -99,9 +99,9 @@ class ValencePresenter(Presenter[View]):
 
 @cache_by_language(1024)
 def _lab(lab: Lab, *, sealed: bool) -> Markup:
-    """A sealed puzzle's flask is plain, as its colour or its state could be the answer."""
-    looks = ("", flask.COLOURLESS) if sealed else (flask.state(lab), flask.colour(lab))
-    return render(_LAB, "lab", lab, *looks, flask.INDICATOR, hydrogen_ions(lab.ph), sealed)
+    """Draw the dials. A sealed puzzle keeps back the solvent's state, which could be its answer."""
+    state, colour = "" if sealed else flask.state(lab), flask.colour(lab)
+    return render(_LAB, "lab", lab, state, colour, flask.INDICATOR, hydrogen_ions(lab.ph), sealed)
 
 
 def _last_reaction(scene: Scene[View]) -> Markup:
