@@ -13,7 +13,7 @@ from chemplay.locale import ENGLISH, speaking, tr
 from chemplay.questions.skills import SKILLS
 from chemplay.study import answering, refusals
 from chemplay.study.moves import BotReply, CarryOn, Reply, StudyMove, TakeHint
-from chemplay.study.picking import pick
+from chemplay.study.picking import Favour, pick
 from chemplay.study.plans import plan_of
 from chemplay.study.state import (
     Asking,
@@ -55,6 +55,9 @@ class StudyGame(Game[S, V, C]):
     """Adds study mode to the `rulebook_` methods. Its cards, state and view each have `study`."""
 
     asks_on: tuple[type[Move], ...]  # The moves that may have a task.
+    favours: Favour = "heart"
+    # A verdict settles only its own task, and the move is made once there is none left to set.
+    asks_again = False
 
     @abstractmethod
     def tutor(self) -> Tutor[S]:
@@ -107,7 +110,7 @@ class StudyGame(Game[S, V, C]):
             if move != CarryOn():
                 raise refusals.read_first()
             state.study = Study(replace(progress, asking=None))
-            return self.tutor().play_out(state, asking.move, progress.records[seat].verdicts[-1])
+            return self._play_out(state, asking, progress.records[seat].verdicts[-1])
         if isinstance(move, TakeHint):
             return _take_hint(state, study, seat)
         if asking:
@@ -172,7 +175,8 @@ class StudyGame(Game[S, V, C]):
         self.rulebook_apply(after, seat, move)  # An illegal move is refused before any task is set.
         luck = state.chance.copy()
         tasks = tutor.tasks(state, move, after)
-        if (picked := pick(tasks, progress.plan, progress.records[seat], state.chance)) is None:
+        picked = pick(tasks, progress.plan, progress.records[seat], state.chance, self.favours)
+        if picked is None:
             state.chance = luck  # So that the move can be undone, as under the rulebook.
             return tutor.play_out(state, move, None)
         state.study = Study(replace(progress, asking=Asking(seat, move, picked.task)), picked.key)
@@ -200,7 +204,13 @@ class StudyGame(Game[S, V, C]):
         state.study = Study(replace(progress, asking=reading, hinted=False))
         facts = {"right": right, "skill": task.skill, "stake": task.stake}
         marked = Event(MARKED, seat, facts=facts | {"number": len(earlier.verdicts)}, reveals=True)
-        return [marked, *self.tutor().play_out(state, asking.move, verdict)] if right else [marked]
+        return [marked, *self._play_out(state, asking, verdict)] if right else [marked]
+
+    def _play_out(self, state: S, asking: Asking[Any], verdict: Verdict) -> list[Event]:
+        events = self.tutor().play_out(state, asking.move, verdict)
+        if self.asks_again and state.study:
+            events += self._ask(state, state.study.progress, asking.seat, asking.move)
+        return events
 
     def _is_sound(self, study: Study[Any], players: int) -> bool:
         progress, asking, wording = study.progress, study.progress.asking, self.wording

@@ -19,13 +19,14 @@ class Setter:
     """Makes the candidates for one move. A level of 0 leaves it to the kind.
 
     `about` names what is on the table, for when a task that does not say is read later.
+    `shown` are facts that every one of its tasks has in the open.
     """
 
     def __init__(
-        self, package: str, chance: Chance, subject: str, stake: str, about: str = ""
+        self, package: str, chance: Chance, subject: str, stake: str, about: str = "", **shown: str
     ) -> None:
         self.chance, self._kinds = chance, wording_of(package).kinds
-        self._subject, self._stake = subject, stake
+        self._subject, self._stake, self._shown = subject, stake, shown
         self._about = {"about": about} if about else {}
 
     def choice(
@@ -76,6 +77,7 @@ class Setter:
         written = {k: f"{v:g}" if isinstance(v, float) else str(v) for k, v in facts.items()}
         shown = {fact: text for fact, text in written.items() if kind.shows(fact)}
         kept = {fact: text for fact, text in written.items() if fact not in shown}
+        shown |= self._shown
         task = Task(name, kind.skill, level or kind.level, self._stake, shown, choices, blanks)
         return Candidate(task, Key(self._subject, answer, kept | self._about), kind.leads)
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from chemplay.files.package_data import read_toml
 from chemplay.locale import fill, tr
 from chemplay.questions.question import Front, Level, Question, translated, translated_answers
+from chemplay.questions.rounding import rounding_margin
 from chemplay.study.state import BLANK, Key, Task
 from chemplay.words import sentence_case
 
@@ -82,6 +83,7 @@ class Wording(Struct, frozen=True):
         if about := key.facts.get("about"):
             exhibit += f"({tr(about)})"
         reason = kind.reasons.get(key.facts.get("case", ""), kind.reason)
+        margin = rounding_margin(float(key.answer[0])) if front.kind == "number" else 0
         return Question(
             front.kind,
             front.level,
@@ -90,7 +92,7 @@ class Wording(Struct, frozen=True):
             front.unit,
             answers=self.labels(task, key.answer),
             explanation=_said(reason, task.facts | key.facts),
-            tolerance=kind.tolerance,
+            tolerance=max(kind.tolerance, margin),
         )
 
 

@@ -2,7 +2,9 @@
 
 import chemplay
 from chemplay.engine.chance import Chance
-from chemplay.study.moves import Reply
+from chemplay.games.chemistry_set.arranging import diagram
+from chemplay.games.chemistry_set.state import Turn
+from chemplay.study.moves import CarryOn, Reply
 from chemplay.study.setting import Setter
 
 
@@ -33,6 +35,32 @@ def of_kind(kind):
     return lambda match: asking(match).task.kind == kind
 
 
+def staking(stake, kind=object):
+    return lambda m: asking(m).task.stake == stake and isinstance(asking(m).move, kind)
+
+
+def both_ways(match):
+    """The match after a right answer, and after a miss."""
+    right, missed = match.copy(), match.copy()
+    right.play(right_reply(match))
+    missed.play(Reply())
+    missed.play(CarryOn())
+    return right, missed
+
+
+def with_finished(*names, level="1"):
+    """Chemistry Set at the start of seat 0's turn, with these finished in its trays."""
+    for seed in range(200):
+        match = chemplay.new_match("chemistry-set", mode="study", level=level, seed=seed)
+        cards = {card.id: card for card in match.state.experiments}
+        if set(names) <= set(cards):
+            state = match.state = match.state.copy()
+            state.turn = Turn("actions", 0, 3, 0, 2)
+            state.player.molecules[: len(names)] = [diagram(cards[name]) for name in names]
+            return match
+    raise LookupError(names)
+
+
 def right_reply(match):
     key = match.state.study.key
     return Reply(key.question.answers[:1] if key.question else key.answer)
@@ -45,4 +73,5 @@ def wrong_reply(match):
 
 
 def setter_for(game, seed=0):
-    return Setter(f"chemplay.games.{game.replace('-', '_')}", Chance(seed), "subject", "stake")
+    package = f"chemplay.games.{game.replace('-', '_')}"
+    return Setter(package, Chance(seed), "subject", "stake", molecule="molecule A")

@@ -112,6 +112,25 @@ def test_formula_masses_and_moles(game):
         assert number(key.answer[0]) == pytest.approx(expected, rel=0.012)
 
 
+def test_percentages_by_mass_sigma_bonds_and_the_oxygen_that_a_fuel_takes():
+    symbols, kinds = {"carbon": "C", "hydrogen": "H", "oxygen": "O", "nitrogen": "N"}, set()
+    for card in standard_deck().experiments:
+        own = atoms(card.formula.replace("=", ""))
+        for task, key, _ in chemistry_set.about(setter_for("chemistry-set"), card, "name"):
+            if task.kind == "mass-percent":
+                expected = 100 * chemicals.mass_fractions(own)[symbols[task.facts["element"]]]
+            elif task.kind == "burning":
+                expected = -chemicals.combustion_stoichiometry(own)["O2"]
+            elif task.kind == "sigma-bonds":
+                expected = Chem.AddHs(Chem.MolFromSmiles(card.smiles)).GetNumBonds()
+            else:
+                continue
+            kinds.add(task.kind)
+            within = 0.25 if task.kind == "mass-percent" else 0
+            assert number(key.answer[0]) == pytest.approx(expected, abs=within)
+    assert len(kinds) == 3
+
+
 @pytest.mark.parametrize(("game", "kind"), [("exodus", "balance"), ("valence", "burn")])
 def test_equations_balance_with_the_smallest_numbers(game, kind):
     for _, task, key in facts_of(game, kind):

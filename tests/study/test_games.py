@@ -1,10 +1,14 @@
 """What a right answer and a miss do in each game."""
 
+from collections import Counter
+from itertools import pairwise
+
 import pytest
 from msgspec.structs import replace
 
 import chemplay
 from chemplay.cli import main
+from chemplay.engine.events import Reader
 from chemplay.games.chemistry_set.riddles import as_understood, faces, riddle_for
 from chemplay.games.chemistry_set.study import about
 from chemplay.games.exodus.box import standard_works
@@ -14,21 +18,16 @@ from chemplay.games.valence.card_text import printed
 from chemplay.games.valence.moves import Play
 from chemplay.games.valence.pool import pool
 from chemplay.games.valence.predictions import veiled
-from chemplay.study.moves import CarryOn, Reply
-from tests.study.playing import asking, at_task, record, right_reply, setter_for, tasks_of
-
-
-def both_ways(match):
-    """The match after a right answer, and after a miss."""
-    right, missed = match.copy(), match.copy()
-    right.play(right_reply(match))
-    missed.play(Reply())
-    missed.play(CarryOn())
-    return right, missed
-
-
-def staking(stake, kind=object):
-    return lambda m: asking(m).task.stake == stake and isinstance(asking(m).move, kind)
+from tests.study.playing import (
+    asking,
+    at_task,
+    both_ways,
+    record,
+    right_reply,
+    setter_for,
+    staking,
+    tasks_of,
+)
 
 
 @pytest.mark.rule("CS-S1")
@@ -43,32 +42,14 @@ def test_higher_levels_show_fewer_diagrams_and_only_fair_faces():
     assert drawn[1] > drawn[2] > drawn[3]
 
 
-@pytest.mark.rule("CS-S2", "CS-S3")
-def test_a_molecule_scores_with_a_bonus_when_it_is_claimed_and_otherwise_waits():
-    match = at_task("chemistry-set", staking("claim"))
-    before, due = match.state.players[0], match.observe(0).view.about_to_score
-    right, missed = both_ways(match)
-    assert right.state.players[0].score == before.score + sum(c.points for c in due) + 2
-    assert missed.state.players[0].score == before.score
-    assert missed.state.players[0].molecules == before.molecules
-    assert right.to_act == missed.to_act == 1
-
-
-@pytest.mark.rule("CS-S3")
-def test_a_second_try_asks_something_else_and_earns_no_bonus():
-    match = at_task("chemistry-set", staking("again"), knows=0.4)
-    assert asking(match).task.kind != record(match).verdicts[-1].task.kind
-    assert both_ways(match)[0].state.players[0].bonus == match.state.players[0].bonus
-
-
 @pytest.mark.rule("CS-S4")
-def test_the_race_is_to_13_with_a_teachers_cards_too(tmp_path):
+def test_the_race_is_to_15_with_a_teachers_cards_too(tmp_path):
     (tmp_path / "list.txt").write_text("propan-2-ol\nbutane\n")
     pack = tmp_path / "pack.json"
     assert main(["pack", str(pack), "--molecules", str(tmp_path / "list.txt")]) == 0
-    assert chemplay.new_match("chemistry-set", mode="study").state.points_to_win == 13
+    assert chemplay.new_match("chemistry-set", mode="study").state.points_to_win == 15
     state = chemplay.new_match("chemistry-set", mode="study", pack=pack).state
-    assert state.points_to_win == 13
+    assert state.points_to_win == 15
     butane = next(card for card in state.experiments if card.id == "butane")
     task, key, _ = next(about(setter_for("chemistry-set"), butane, "diagram"))
     assert (task.kind, key.answer) == ("own-name", ("butane",))
@@ -126,6 +107,31 @@ def test_a_pipe_opens_only_on_a_right_answer():
     assert missed.state.board.routes_of(0) == []
     assert missed.state.hands == match.state.hands
     assert right.to_act == missed.to_act == 1
+
+
+@pytest.mark.rule("EX-S1")
+def test_a_bonus_is_logged_as_points_and_a_second_chance_earns_none():
+    seen = set()
+    for match in (m for seed in range(3) for m in tasks_of("exodus", seed, knows=0.5)):
+        task, right = asking(match).task, both_ways(match)[0]
+        paid = right.state.board.players[0].right_levels[-1]
+        told = " ".join(right.game.tell(e, Reader("ABC", 0)) for e in right.steps[-1].events)
+        assert task.stake == "again" or task.skill not in record(match).to_revisit
+        assert paid == (task.level if task.stake == "pipe" else 0)
+        assert ("bonus point" in told) == bool(paid)
+        seen.add(task.stake)
+    assert seen == {"pipe", "again"}
+
+
+@pytest.mark.parametrize("level", "123")
+def test_the_pipes_take_turns_among_the_topics(level):
+    games = [
+        [asking(m).task.skill for m in tasks_of("exodus", seed, level=level)] for seed in range(3)
+    ]
+    assert not [a for skills in games for a, b in pairwise(skills) if a == b]
+    asked = Counter(skill for skills in games for skill in skills)
+    assert len(asked) == 4
+    assert asked["balancing"] + asked["moles"] < 0.65 * asked.total()
 
 
 @pytest.mark.rule("EX-S3")

@@ -77,6 +77,18 @@ def test_a_name_is_right_in_either_style_and_a_molecule_is_no_isomer_of_itself()
     assert "same molecule" in task.mark([task.question.structure]).reason
 
 
+def test_an_oxidation_state_with_its_sign_last_is_right_and_is_shown_the_usual_way():
+    task = task_about("oxidation-states", 2, "Cr₂O₇²⁻")
+    assert task.mark(["6+"]).right
+    assert "Write it as +6" in task.mark(["6+"]).reason
+    assert task.mark(["+6"]) == (True, "")
+    assert not task.mark(["6-"]).right
+
+
+def test_the_size_of_an_error_is_asked_for_as_a_difference():
+    assert "difference between" in make_task("judging-models", 1, "0").question.prompt
+
+
 def test_a_multiple_of_a_balanced_equation_is_sent_back():
     with pytest.raises(BadOption, match="smaller"):
         task_about("balancing", 1, "H2 + O2 -> H2O").mark(["4", "2", "4"])

@@ -145,6 +145,8 @@ def test_hint_and_do_it_runs_out_after_three_moves(game):
 
 def test_a_riddle_shows_one_thing_and_nothing_says_what_a_molecule_can_become():
     for match in [*tasks_of("chemistry-set", 3), *tasks_of("chemistry-set", 4, level="3")]:
+        if asking(match).task.stake == "bonus":
+            continue
         page = Page.at(match.after(len(match.steps) - 1))
         view, level = page.match.observe(0).view, page.match.state.study.progress.plan.level
         table = " ".join(html for name, html in page.regions.items() if name != "log").lower()
@@ -208,7 +210,8 @@ def test_two_at_one_screen_see_a_task_only_once_its_cover_is_lifted():
     assert not page.select(".cp-task")
     page.send("lift")
     page.drop("C", "place:0:1")
-    answer(page, right_reply(match))
+    while asking(page.match):
+        answer(page, right_reply(page.match))
     assert page.select(".cp-cover")
     assert page.select(".cp-praise")
 

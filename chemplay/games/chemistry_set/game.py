@@ -32,7 +32,7 @@ class ChemistrySet(StudyGame[State, View, Deck]):
     rules_version = 1
     variants: Mapping[str, Variant] = {
         "standard": Variant(
-            tr_later("Standard"), tr_later("A race to 10 points, or 13 in study mode."), (2,)
+            tr_later("Standard"), tr_later("A race to 10 points, or 15 in study mode."), (2,)
         ),
         "research": Variant(
             tr_later("Research"), tr_later("Swapped cards lie face up, for anyone to take."), (2,)
@@ -55,6 +55,8 @@ class ChemistrySet(StudyGame[State, View, Deck]):
         "moles",
     )
     asks_on = (EndTurn,)
+    favours = "level"
+    asks_again = True
 
     def tutor(self) -> Tutor[State]:
         from chemplay.games.chemistry_set import study

@@ -72,11 +72,33 @@ def tell(event: Event, reader: Reader) -> str:
                 ),
                 card=tr(card_id),
             )
-        case "bonus", {"points": points}:
+        case "bonus", {"points": points, "card": card_id, "stake": "claim"}:
             return did(
-                tr("You knew it at the first try: +{points}."),
-                tr("{name} knew it at the first try: +{points}."),
-                points=points,
+                trn(
+                    "You claimed {card} at the first try: {number} bonus point.",
+                    "You claimed {card} at the first try: {number} bonus points.",
+                    points,
+                ),
+                trn(
+                    "{name} claimed {card} at the first try: {number} bonus point.",
+                    "{name} claimed {card} at the first try: {number} bonus points.",
+                    points,
+                ),
+                card=tr(card_id),
+            )
+        case "bonus", {"points": points, "card": card_id}:
+            return did(
+                trn(
+                    "You knew more about {card}: {number} bonus point.",
+                    "You knew more about {card}: {number} bonus points.",
+                    points,
+                ),
+                trn(
+                    "{name} knew more about {card}: {number} bonus point.",
+                    "{name} knew more about {card}: {number} bonus points.",
+                    points,
+                ),
+                card=tr(card_id),
             )
         case "end in sight", {"points": points}:
             return did(

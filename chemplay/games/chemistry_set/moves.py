@@ -5,7 +5,10 @@ from typing import ClassVar
 from chemplay.engine.game import Move
 from chemplay.games.chemistry_set.builds import Build, Element, Side
 from chemplay.games.chemistry_set.cards import Card, card_name, name_cards
-from chemplay.locale import tr, trn
+from chemplay.locale import tr, tr_later, trn
+
+# What a task in study mode calls the molecule in each tray.
+TRAY_NAMES = (tr_later("molecule A"), tr_later("molecule B"))
 
 
 def letter(molecule: int) -> str:

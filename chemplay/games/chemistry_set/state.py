@@ -22,7 +22,7 @@ class Player(Struct, omit_defaults=True):
     hand: Annotated[list[Card], Meta(max_length=HAND_SIZE)] = []
     molecules: list[Build | None] = field(default_factory=lambda: [None] * MOLECULES_AT_ONCE)
     made: tuple[Experiment, ...] = ()
-    bonus: int = 0  # Study mode's, for each molecule that was claimed at the first try.
+    bonus: int = 0  # Study mode's, for right answers.
 
     @property
     def score(self) -> int:
@@ -55,6 +55,7 @@ class State(Struct, omit_defaults=True):
     turn: Turn
     chance: Chance
     study: Study[AnyMove] | None = None
+    waiting: tuple[str, ...] = ()  # The cards whose claims were missed in this turn.
 
     @property
     def face_up(self) -> list[Experiment]:
@@ -78,6 +79,7 @@ class State(Struct, omit_defaults=True):
             self.turn,
             self.chance.copy(),
             self.study,
+            self.waiting,
         )
 
 

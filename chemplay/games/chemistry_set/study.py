@@ -1,21 +1,38 @@
-"""In study mode a finished molecule scores only once its maker shows what it is."""
+"""In study mode a finished molecule scores only once its maker shows what it is.
 
-from collections.abc import Iterator, Mapping
+Each molecule that has been made then gives every player one bonus question.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 
 from chemplay.chem.elements import USUAL_BONDS, element_id, outer_electrons
+from chemplay.chem.equations import school_mass
 from chemplay.chem.formulas import count_atoms, typeset, write_formula
 from chemplay.chem.graphs import atom_counts, bonds_of
 from chemplay.engine.events import Event
 from chemplay.games.chemistry_set import turns
 from chemplay.games.chemistry_set.cards import Experiment, standard_deck
-from chemplay.games.chemistry_set.moves import EndTurn
+from chemplay.games.chemistry_set.moves import TRAY_NAMES, EndTurn
 from chemplay.games.chemistry_set.riddles import faces, riddle_for
 from chemplay.games.chemistry_set.state import State
+from chemplay.study.picking import is_allowed
 from chemplay.study.setting import Setter, amounts
 from chemplay.study.state import Candidate, Verdict
 from chemplay.study.wording import study_data
 
-BONUS = 2
+BONUS = 1
+_IDENTITY = {"name", "own-name", "formula"}  # Any verdict on a molecule may show these.
+# The other kinds of task whose answers a kind's prompt or reason shows.
+_GIVES_AWAY = {
+    "name": {"family"},
+    "shared-pairs": {"sigma-bonds"},
+    "sigma-bonds": {"shared-pairs"},
+    "shape": {"lone-pairs"},
+    "angle": {"shape", "lone-pairs"},
+    "moles": {"formula-mass"},
+    "mass-percent": {"formula-mass"},
+}
 _DECOYS = 3
 # An atom's shape and angle, by the atoms that it is bonded to and its lone pairs.
 _SHAPES = {
@@ -28,21 +45,52 @@ _SHAPES = {
 }
 
 
-def tasks(state: State, move: EndTurn, after: State) -> Iterator[Candidate]:
+def tasks(state: State, move: EndTurn, after: State) -> list[Candidate]:
+    """List the tasks on the first molecule that has any left."""
     assert state.study
-    made = after.players[state.turn.seat].made[len(state.player.made) :]
-    if card := max(made, key=lambda card: card.points, default=None):
-        stake = "again" if _has_missed(state, card.id) else "claim"
-        face = faces(state.experiments, state.study.progress.plan.level)[card]
-        yield from about(Setter(__package__, state.chance, card.id, stake, card.id), card, face)
+    progress = state.study.progress
+    verdicts = progress.records[state.turn.seat].verdicts
+    for card, stake, name in _to_ask_about(state, verdicts):
+        asked = {verdict.task.kind for verdict in verdicts if verdict.key.subject == card.id}
+        shown = asked.union(*(_GIVES_AWAY.get(kind, ()) for kind in asked))
+        if stake != "claim":
+            shown |= _IDENTITY
+        about_it = "" if stake == "bonus" else card.id
+        setter = Setter(__package__, state.chance, card.id, stake, about_it, molecule=name)
+        offered = about(setter, card, faces(state.experiments, progress.plan.level)[card])
+        if left := [
+            c for c in offered if c.task.kind not in shown and is_allowed(c, progress.plan)
+        ]:
+            return left
+    return []
 
 
 def play_out(state: State, move: EndTurn, verdict: Verdict | None) -> list[Event]:
-    events = []
-    if verdict and verdict.right and verdict.task.stake == "claim":
+    if verdict is None:
+        return turns.end_turn(state)
+    stake, card, events = verdict.task.stake, verdict.key.subject, []
+    if stake != "bonus":
+        if verdict.right:
+            events = turns.score(state, TRAY_NAMES.index(verdict.task.facts["molecule"]))
+        else:
+            state.waiting += (card,)
+    if verdict.right and stake != "again":
         state.player.bonus += BONUS
-        events.append(Event("bonus", state.turn.seat, facts={"points": BONUS}))
-    return events + turns.end_turn(state, scoring=verdict is None or verdict.right)
+        facts = {"points": BONUS, "card": card, "stake": stake}
+        events.append(Event("bonus", state.turn.seat, facts=facts))
+    return events
+
+
+def _to_ask_about(
+    state: State, verdicts: Sequence[Verdict]
+) -> Iterator[tuple[Experiment, str, str]]:
+    """Give each claim, and then each bonus question, with its stake and its molecule's name."""
+    asked = {(verdict.key.subject, verdict.task.stake) for verdict in verdicts}
+    for molecule, name in enumerate(TRAY_NAMES):
+        if card := turns.due(state, molecule):
+            yield card, "again" if (card.id, "claim") in asked else "claim", name
+    for player in sorted(state.players, key=lambda player: player is not state.player):
+        yield from ((c, "bonus", c.id) for c in player.made if (c.id, "bonus") not in asked)
 
 
 def about(setter: Setter, card: Experiment, face: str) -> Iterator[Candidate]:
@@ -59,8 +107,9 @@ def about(setter: Setter, card: Experiment, face: str) -> Iterator[Candidate]:
     yield setter.dial("shared-pairs", sum(orders), single=orders.count(1), double=orders.count(2))
     lone_pairs = sum(_lone_pairs(atom) * count for atom, count in atoms.items())
     yield setter.dial("lone-pairs", lone_pairs)
-    # These print the formula, which on any other card may be asked for later.
-    yield from amounts(setter, card.formula.replace("=", "")) if face == "formula" else ()
+    yield setter.dial("sigma-bonds", len(orders), single=orders.count(1), double=orders.count(2))
+    yield from amounts(setter, card.formula.replace("=", ""))
+    yield from _sums(setter, atoms)
     if riddle.family and face != "clue":
         families = study_data(__package__)["kinds"]["family"]["choices"]
         wrong = setter.chance.shuffled([each for each in families if each != riddle.family])
@@ -77,10 +126,26 @@ def about(setter: Setter, card: Experiment, face: str) -> Iterator[Candidate]:
             yield setter.choice("angle", angle, angles, angle=angle, **facts)
 
 
-def _has_missed(state: State, subject: str) -> bool:
-    assert state.study
-    verdicts = state.study.progress.records[state.turn.seat].verdicts
-    return any(verdict.key.subject == subject for verdict in verdicts)
+def _sums(setter: Setter, atoms: Counter[str]) -> Iterator[Candidate]:
+    """Ask for a percentage by mass, and for the oxygen that a fuel burns in."""
+    formula = _formula(atoms)
+    if len(atoms) > 1:
+        element = setter.chance.choice(sorted(atoms))
+        masses = {symbol: school_mass(symbol) for symbol in atoms}
+        part, whole = atoms[element] * masses[element], sum(atoms[e] * masses[e] for e in atoms)
+        yield setter.typed(
+            "mass-percent",
+            round(100 * part / whole, 1),
+            formula=formula,
+            element=element_id(element),
+            masses=", ".join(f"{symbol} = {mass:g}" for symbol, mass in masses.items()),
+            part=part,
+            whole=whole,
+        )
+    if atoms["C"] and atoms["H"] and not atoms["N"]:
+        wanted = 2 * atoms["C"] + atoms["H"] // 2
+        facts = {"carbons": atoms["C"], "waters": atoms["H"] // 2, "own": atoms["O"]}
+        yield setter.typed("burning", (wanted - atoms["O"]) / 2, wanted=wanted, **facts)
 
 
 def _lone_pairs(element: str) -> int:

@@ -5,24 +5,39 @@ from msgspec.structs import replace
 from chemplay.engine.chance import Chance
 from chemplay.engine.events import Event
 from chemplay.games.chemistry_set import matching
-from chemplay.games.chemistry_set.cards import CENTRES, FACE_UP, HAND_SIZE, Card, Deck
-from chemplay.games.chemistry_set.state import Player, State, Turn, VariantName
+from chemplay.games.chemistry_set.cards import (
+    CENTRES,
+    FACE_UP,
+    HAND_SIZE,
+    Card,
+    CardSet,
+    Deck,
+    Experiment,
+    standard_deck,
+)
+from chemplay.games.chemistry_set.state import MOLECULES_AT_ONCE, Player, State, Turn, VariantName
+from chemplay.study.wording import study_data
 
 ACTIONS_A_TURN = 2
 MOST_TURNS_EACH = 60
-STUDY_EXTRA_POINTS = 3  # So that study mode's bonuses do not shorten the game.
+# So that study mode's bonuses do not shorten the game, for one player and for two.
+STUDY_EXTRA_POINTS = {1: 3, 2: 5}
+_FAMILIAR_FACE_UP: dict[CardSet, int] = {"carbon": 4, "oxygen": 4, "nitrogen": 2}
 
 
 def deal(
     deck: Deck, variant: VariantName, players: int, chance: Chance
 ) -> tuple[State, list[Event]]:
-    experiments = []
-    for card_set, count in FACE_UP.items():
-        cards = chance.shuffled([card for card in deck.experiments if card.set == card_set])
+    experiments, counts, pool = [], FACE_UP, deck.experiments
+    if deck.study and deck.study.level == 1 and pool == standard_deck().experiments:
+        familiar = study_data(__package__)["familiar"]
+        counts, pool = _FAMILIAR_FACE_UP, tuple(card for card in pool if card.id in familiar)
+    for card_set, count in counts.items():
+        cards = chance.shuffled([card for card in pool if card.set == card_set])
         experiments += sorted(cards[:count], key=lambda card: card.points)
     state = State(
         variant,
-        deck.points_to_win + (STUDY_EXTRA_POINTS if deck.study else 0),
+        deck.points_to_win + (STUDY_EXTRA_POINTS[players] if deck.study else 0),
         tuple(experiments),
         [Player() for _ in range(players)],
         pile=chance.shuffled(deck.atom_cards()),
@@ -57,8 +72,9 @@ def begin_turn(state: State, seat: int) -> list[Event]:
     return []
 
 
-def end_turn(state: State, *, scoring: bool = True) -> list[Event]:
-    events = [Event("end turn", state.turn.seat), *(score_finished(state) if scoring else ())]
+def end_turn(state: State) -> list[Event]:
+    events = [Event("end turn", state.turn.seat), *score_finished(state)]
+    state.waiting = ()
     if state.turn.phase == "last action":
         return events + end_game(state, "last action")
     if sum([len(player.made) for player in state.players]) == len(state.experiments):
@@ -125,12 +141,22 @@ def end_game(state: State, why: str, **facts: int) -> list[Event]:
 
 
 def score_finished(state: State) -> list[Event]:
-    events, player = [], state.player
-    for molecule, build in enumerate(player.molecules):
-        if build and build.finished and (card := matching.match(build, state.face_up)):
-            player.made += (card,)
-            player.molecules[molecule] = None
-            state.discards += build.cards
-            facts = {"molecule": molecule, "experiment": card.id, "points": card.points}
-            events.append(Event("score", state.turn.seat, facts=facts))
-    return events
+    return [event for molecule in range(MOLECULES_AT_ONCE) for event in score(state, molecule)]
+
+
+def due(state: State, molecule: int) -> Experiment | None:
+    """Find the card that one of the trays of the player to act can take in this turn."""
+    build = state.player.molecules[molecule]
+    card = matching.match(build, state.face_up) if build and build.finished else None
+    return card if card and card.id not in state.waiting else None
+
+
+def score(state: State, molecule: int) -> list[Event]:
+    player = state.player
+    if not (build := player.molecules[molecule]) or not (card := due(state, molecule)):
+        return []
+    player.made += (card,)
+    player.molecules[molecule] = None
+    state.discards += build.cards
+    facts = {"molecule": molecule, "experiment": card.id, "points": card.points}
+    return [Event("score", state.turn.seat, facts=facts)]

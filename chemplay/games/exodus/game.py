@@ -51,6 +51,7 @@ class Exodus(StudyGame[State, View, Box]):
     from_pack = OwnQuestions()
     study_topics = ("balancing", "moles", "atom-economy", "equilibrium")
     asks_on = (Build,)
+    favours = "variety"
 
     def tutor(self) -> Tutor[State]:
         from chemplay.games.exodus import study

@@ -47,6 +47,19 @@ def tell(event: Event, reader: Reader) -> str:
                 level=level,
                 subject=subject_in_words(subject),
             )
+        case "bonus", {"points": points}:
+            return did(
+                trn(
+                    "You earned {number} bonus point for the answer: +{count}.",
+                    "You earned {number} bonus points for the answer: +{count}.",
+                    points,
+                ),
+                trn(
+                    "{name} earned {number} bonus point for the answer: +{count}.",
+                    "{name} earned {number} bonus points for the answer: +{count}.",
+                    points,
+                ),
+            )
         case "score", {"product": product, "points": points}:
             return did(
                 tr("You finished the ticket for {product}: +{points}."),

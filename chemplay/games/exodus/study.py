@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from chemplay.chem.equations import Equation, school_mass
 from chemplay.chem.formulas import typeset
 from chemplay.engine.events import Event
@@ -16,6 +18,18 @@ from chemplay.study.wording import study_data
 
 
 def tasks(state: State, move: Build, after: State) -> Iterator[Candidate]:
+    """List a pipe's tasks. A second chance, at a skill or at this pipe's subject, pays no bonus."""
+    assert state.study
+    record = state.study.progress.records[state.board.turn.seat]
+    latest = {verdict.key.subject: verdict.right for verdict in record.verdicts}
+    offered = list(_for_pipe(state, move))
+    retry = not all(latest.get(each.key.subject, True) for each in offered)
+    for each in offered:
+        again = retry or each.task.skill in record.to_revisit
+        yield each._replace(task=replace(each.task, stake="again")) if again else each
+
+
+def _for_pipe(state: State, move: Build) -> Iterator[Candidate]:
     if not state.board.asks_works:
         question = state.questions_for(move.colour)[-1]
         yield Setter(__package__, state.chance, question.prompt, "pipe").from_bank(question)
@@ -34,8 +48,10 @@ def play_out(state: State, move: Build, verdict: Verdict | None) -> list[Event]:
         return turns.end_turn(state)
     events = rules.lay_pipe(state, seat, move)
     state.question = None  # It took the pile's top card, in place of which this task was set.
-    levels = (*board.players[seat].right_levels, verdict.task.level if verdict else 0)
-    board.change_player(seat, right_levels=levels)
+    bonus = verdict.task.level if verdict and verdict.task.stake == "pipe" else 0
+    board.change_player(seat, right_levels=(*board.players[seat].right_levels, bonus))
+    if bonus:
+        events.append(Event("bonus", seat, facts={"points": bonus}))
     return events + turns.end_turn(state)
 
 

@@ -1,5 +1,6 @@
 """Tasks on the charges in a compound: oxidation states, and the formulas of ionic compounds."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from random import Random
@@ -75,7 +76,19 @@ def oxidation_states(level: int, chance: Random) -> Task:
         (total, tr("That is the total for all its atoms. Share it between them.")),
         ((total - charge) / count, tr("In an ion, the states add up to its charge, and not to 0.")),
     ]
-    return number_task(level, prompt, state, why, subject=typeset(formula), slips=slips, sign="+")
+    task = number_task(level, prompt, state, why, subject=typeset(formula), slips=slips, sign="+")
+    return task._replace(judge=partial(_judge_sign, task, state))
+
+
+def _judge_sign(task: Task, state: int, given: Sequence[str]) -> Outcome | None:
+    """Accept a state that is written as a charge is, and say how it should be."""
+    if re.search(r"\d\s*[-+−–]", given[0]) and task.mark(given).right:
+        note = tr(
+            "Write it as {state}, with the sign first. It comes last only in an ion's charge.",
+            state=signed(state),
+        )
+        return Outcome(True, note)
+    return None
 
 
 def ionic_formulas(level: int, chance: Random) -> Task:

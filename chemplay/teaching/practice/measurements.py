@@ -34,6 +34,12 @@ class _Case(NamedTuple):
     def percent(self) -> float:
         return 100 * self.error / self.measured
 
+    @property
+    def is_telling(self) -> bool:
+        """Whether the wrong ways to its percentage give answers that differ from the right one."""
+        slips = (self.error, 100 * self.error / self.predicted)
+        return all(abs(slip - self.percent) > 0.2 for slip in slips)
+
 
 def states(level: int, chance: Random) -> Task:
     listed = {element_id(symbol): each for symbol, each in periodic_table().items()}
@@ -89,7 +95,9 @@ def judging_models(level: int, chance: Random) -> Task:
     model, cases = chance.choice([_twice_the_protons, _triads])()
     if level == 3:
         return _where_it_holds(model, cases, chance)
-    case = chance.choice([each for each in cases if each.percent > 1])
+    case = chance.choice(
+        [each for each in cases if each.percent > 1 and (level == 1 or each.is_telling)]
+    )
     facts = {key: figure(getattr(case, key)) for key in ("predicted", "measured", "error")}
     story = tr(
         "For {element} it gives {predicted}, and the measured value is {measured}.",
@@ -97,7 +105,7 @@ def judging_models(level: int, chance: Random) -> Task:
         **facts,
     )
     if level == 1:
-        asked = tr("How far out is the model?")
+        asked = tr("What is the difference between the two values?")
         why = tr("The error is the difference between {predicted} and {measured}.", **facts)
         signless = (-case.error, tr("The size of an error has no sign."))
         return number_task(1, f"{model} {story} {asked}", case.error, why, slips=[signless])

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
+from msgspec.structs import replace
+
 from chemplay.chem.equations import Equation, atoms_in, atoms_on, school_mass
 from chemplay.chem.formulas import typeset
 from chemplay.errors import BadOption
 from chemplay.locale import tr
 from chemplay.questions.generators import molar_mass, percentage_yield
 from chemplay.questions.question import Question
+from chemplay.questions.rounding import rounding_margin
 from chemplay.teaching.practice.task import Outcome, Task, figure, number_task
 from chemplay.words import listed
 
@@ -84,7 +87,9 @@ def moles(level: int, chance: Random) -> Task:
     if level == 1:
         once = sum(map(school_mass, atoms_in(formula)))
         slips = {f"{once:g}": tr("That counts each element once. A subscript says how many.")}
-        return Task(molar_mass(1, formula), slips=slips)
+        question = molar_mass(1, formula)
+        margin = max(question.tolerance, rounding_margin(float(question.answers[0])))
+        return Task(replace(question, tolerance=margin), slips=slips)
     amount, mass = chance.choice(_MOLES), school_mass(formula)
     grams = amount * mass
     facts = {"formula": typeset(formula), "moles": figure(amount), "grams": figure(grams)}

@@ -9,6 +9,7 @@ from chemplay.errors import BadOption
 from chemplay.locale import tr
 from chemplay.questions import marking
 from chemplay.questions.question import Front, Question
+from chemplay.questions.rounding import rounding_margin
 
 Tool = Literal["", "bench", "balance"]
 
@@ -73,7 +74,7 @@ def number_task(
         structure=structure,
         answers=(f"{key:{sign}g}" if key else "0",),
         explanation=why,
-        tolerance=within,
+        tolerance=max(within, rounding_margin(float(f"{key:g}"))),
     )
     return Task(question, subject, slips={f"{slip:g}": reason for slip, reason in slips})
 

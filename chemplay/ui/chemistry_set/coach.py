@@ -16,7 +16,7 @@ from chemplay.games.chemistry_set.cards import Experiment, card_name
 from chemplay.games.chemistry_set.matching import prospects
 from chemplay.games.chemistry_set.view import View
 from chemplay.locale import number, tr, trn
-from chemplay.ui.chemistry_set.reasons import reason
+from chemplay.ui.chemistry_set.reasons import aim_of, reason
 from chemplay.ui.coach.coach import Coach, Mistake, Topic
 from chemplay.ui.table.presenter import Scene
 from chemplay.words import listed, sentence_case
@@ -29,6 +29,9 @@ class ChemistrySetCoach(Coach[View]):
 
     def reason(self, scene: Scene[View], move: Move) -> str:
         return reason(scene, move)
+
+    def aim(self, scene: Scene[View], move: Move) -> str:
+        return aim_of(scene, move)
 
     def pointers(self, scene: Scene[View], move: Move) -> Sequence[str]:
         seat = scene.view.turn.seat

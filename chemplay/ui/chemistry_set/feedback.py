@@ -75,8 +75,8 @@ def study_feedback(
         if ahead and match(ahead, face_up) == card:
             verdict = tr("Both trays hold the same molecule, and only one of them can score.")
             return Feedback("dead-end", tr("Finished"), verdict, tr(_SAME))
-        verdict = tr("It matches a card! Claim it as the turn ends.")
-        return Feedback("complete", tr("Finished"), verdict)
+        advice = tr("On your turn, press Claim to score it.")
+        return Feedback("complete", tr("Finished"), tr("It matches a card!"), advice)
     advice = tr(_WAY_OUT)
     if any(are_isomers(build.graph(), card.molecule._graph) for card in face_up):
         advice = tr("One of the cards has the same atoms, joined up differently.") + f" {advice}"

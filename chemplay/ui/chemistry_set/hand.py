@@ -28,6 +28,7 @@ def hand(scene: Scene[View], swappable: Sequence[str]) -> Markup:
         tuple((name, move) for name, move in _TURN_BUTTONS.items() if move in moves),
         swapping,
         picks,
+        bool(view.study and view.about_to_score),
     )
     piles = _piles(view, moves, picks if view.variant == "standard" and not swapping else "")
     why = _why_unlit(scene) if view.seat in scene.present else ("", "")

@@ -6,10 +6,12 @@ from markupsafe import Markup
 
 from chemplay.engine.events import Reader
 from chemplay.engine.game import Move, Option
+from chemplay.games.chemistry_set.arranging import diagram
 from chemplay.games.chemistry_set.builds import Build
 from chemplay.games.chemistry_set.cards import HAND_SIZE, Experiment
 from chemplay.games.chemistry_set.matching import match, plan
 from chemplay.games.chemistry_set.moves import (
+    TRAY_NAMES,
     AddHydrogens,
     Attach,
     Building,
@@ -27,7 +29,7 @@ from chemplay.ui.chemistry_set.faces import Maker, experiment_face, riddle_face
 from chemplay.ui.chemistry_set.feedback import molecule_of
 from chemplay.ui.chemistry_set.glossary import GLOSSARY
 from chemplay.ui.chemistry_set.hand import hand
-from chemplay.ui.chemistry_set.trays import bench
+from chemplay.ui.chemistry_set.trays import asked_about, bench
 from chemplay.ui.inspector.flat import picture
 from chemplay.ui.inspector.view import inspect
 from chemplay.ui.table.presenter import Intent, Presenter, Scene, Tip
@@ -43,9 +45,11 @@ class ChemistrySetPresenter(Presenter[View]):
     study_blurb = tr_later("Build from formulas, names and clues, and show what you made.")
     study_rules = tr_later(
         "Each card shows only a diagram, a formula, a name or a clue, and nothing says what your "
-        "molecule can become. A finished molecule scores when you answer a question about it, "
-        "with 2 bonus points if that is your first try. After a miss it waits in its tray until "
-        "your next turn, and your rival may get there first. The race is to 13 points."
+        "molecule can become. Press Claim to score a finished molecule: each has its own "
+        "question, with a bonus point if you are right at the first try. After a miss it waits "
+        "in its tray until your next turn, and your rival may get there first. Every molecule "
+        "that is made then gives each player a question for a bonus point. The race is to 15 "
+        "points, or 13 in solitaire."
     )
     glossary = GLOSSARY
     scoring_if_stopped = tr_later("A finished molecule scores, even if its turn had not ended.")
@@ -81,15 +85,20 @@ class ChemistrySetPresenter(Presenter[View]):
         }
 
     def made(self, scene: Scene[View], seat: int) -> str:
-        cards = [(card, picture(card.molecule)) for card in scene.view.benches[seat].made]
-        return render("chemistry_set/cards.html", "made", cards)
+        bench = scene.view.benches[seat]
+        cards = [(card, picture(card.molecule)) for card in bench.made]
+        points = sum(card.points for card in bench.made)
+        return render("chemistry_set/cards.html", "made", cards, points, bench.score - points)
 
     def studied(self, scene: Scene[View], move: Move) -> str:
         view = scene.view
-        card = max(view.about_to_score, key=lambda card: card.points)
-        builds = filter(None, view.benches[view.turn.seat].molecules)
-        build = next(build for build in builds if match(build, [card]))
-        return render("chemistry_set/cards.html", "claimed", board(build))
+        name = asked_about(view)
+        if name in TRAY_NAMES:
+            build = view.benches[view.turn.seat].molecules[TRAY_NAMES.index(name)]
+            assert build
+        else:
+            build = diagram(next(card for card in view.experiments if card.id == name))
+        return render("chemistry_set/cards.html", "claimed", board(build), tr(name))
 
     def scores(self, scene: Scene[View]) -> tuple[Sequence[int], int]:
         return [bench.score for bench in scene.view.benches], scene.view.points_to_win
@@ -99,6 +108,10 @@ class ChemistrySetPresenter(Presenter[View]):
         if scene.mode == "swap":
             return tr("Pick the cards that you do not want, then press the button on the right.")
         match view.turn.phase:
+            case "actions" | "last action" if view.study and view.about_to_score:
+                claim = tr("Press Claim to score what you have finished, which ends your turn.")
+                first = tr("You can still take an action first.")
+                return f"{claim} {first}" if view.turn.actions_left else claim
             case "mulligan":
                 return tr("You hold fewer than two C, O or N cards. Keep them, or take a mulligan?")
             case "keep":

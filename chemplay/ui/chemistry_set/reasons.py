@@ -57,6 +57,43 @@ def reason(scene: Scene[View], move: Move) -> str:
     )
 
 
+def aim_of(scene: Scene[View], move: Move) -> str:
+    """Give a reason for study mode, which tells of a card only what it is worth."""
+    view = scene.view
+    match move:
+        case moves.Start() | moves.Attach() | moves.AddHydrogens() | moves.DoubleBond():
+            used: list[Card]
+            if isinstance(move, moves.Start):
+                new, used = Build((move.element,)), [move.element]
+            else:
+                old = view.benches[view.turn.seat].molecules[move.molecule]
+                assert old
+                new, used = build_on(old, move), cards_used(move)
+            if made := match(new, view.face_up):
+                return tr("That finishes a card worth {points}.", points=made.points)
+            if aim := _aim(view, new, _less(view.hand, used)):
+                return tr("That works towards a card worth {points}.", points=aim.points)
+        case moves.EndTurn() | moves.Discard(()) if view.about_to_score:
+            return tr("A finished molecule scores once you claim it, as your turn ends.")
+        case moves.Discard(cards) if cards:
+            for name, build, goal in _under_way(view):
+                if (rest := plan(build, goal)) and _less(rest.cards, view.hand):
+                    return tr(
+                        "Molecule {letter} can become a card worth {points}, but it needs "
+                        "something that you do not hold.",
+                        letter=name,
+                        points=goal.points,
+                    )
+            return _no_use(view)
+        case moves.EndTurn() | moves.Discard():
+            return tr("Nothing more would help your molecules in this turn.")
+        case moves.Scrap():
+            return tr("The tray can be put to better use.")
+        case moves.KeepCard() | moves.Draw():
+            return tr("That is likeliest to help with what you can build next.")
+    return reason(scene, move)
+
+
 def _starting(scene: Scene[View], element: Element) -> str:
     aim = _aim(scene.view, Build((element,)), _less(scene.view.hand, [element]))
     bonds = USUAL_BONDS[element]
@@ -150,7 +187,11 @@ def _swapping(scene: Scene[View], cards: Sequence[Card]) -> str:
                 later = tr("Hydrogen is easy to find again.")
                 return f"{look} {later}"
             return look
-    if not set(scene.view.hand) & set(CENTRES):
+    return _no_use(scene.view)
+
+
+def _no_use(view: View) -> str:
+    if not set(view.hand) & set(CENTRES):
         return tr("A molecule starts and grows with C, O or N, and you hold none.")
     return tr("These cards do little for the molecules that you can make soon.")
 

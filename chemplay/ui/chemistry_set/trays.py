@@ -10,9 +10,10 @@ from chemplay.engine.game import Move
 from chemplay.games.chemistry_set import arranging
 from chemplay.games.chemistry_set.builds import Build
 from chemplay.games.chemistry_set.cards import Experiment
-from chemplay.games.chemistry_set.moves import Rearrange, Scrap, letter
+from chemplay.games.chemistry_set.moves import TRAY_NAMES, Rearrange, Scrap, letter
 from chemplay.games.chemistry_set.view import View
 from chemplay.locale import cache_by_language, tr
+from chemplay.study.state import asking_in
 from chemplay.ui.chemistry_set.boards import board
 from chemplay.ui.chemistry_set.feedback import feedback, study_feedback
 from chemplay.ui.chemistry_set.glossary import GLOSSARY
@@ -36,6 +37,12 @@ def bench(scene: Scene[View], seat: int, lit: Mapping[str, Sequence[str]]) -> Ma
         heading = render_cached(_TRAYS, "whose", name)
     label = scene.reader.about(seat, tr("Your molecules"), tr("{name}'s molecules"))
     return render(_TRAYS, "bench", seat, label, heading, joined(trays))
+
+
+def asked_about(view: View) -> str:
+    """Name the tray, or the card that has been made, that study mode's open task is about."""
+    asking = asking_in(view)
+    return asking.task.facts["molecule"] if asking else ""
 
 
 def _tray(
@@ -65,6 +72,7 @@ def _tray(
         letter=letter(molecule),
         feedback=told,
         near=near,
+        asked=seat == scene.view.turn.seat and asked_about(scene.view) == TRAY_NAMES[molecule],
         movable=seat in scene.present,
         finished=build.finished and not scene.view.study,
         tools=tools,
@@ -86,6 +94,8 @@ def _empty(
     scene: Scene[View], seat: int, molecule: int, lit: Mapping[str, Sequence[str]]
 ) -> Markup:
     card = _last_made(scene, seat, molecule)
+    if card and card.id == asked_about(scene.view):
+        card = None  # Its picture shows its shape and its lone pairs.
     place = f"{seat}:{molecule}"
     return render_cached(
         _TRAYS,

@@ -33,6 +33,10 @@ class Coach(Generic[V]):
         """Say what a legal move does for its player, in the game's chemistry."""
         return ""
 
+    def aim(self, scene: Scene[V], move: Move) -> str:
+        """Say what a move works towards, in words that answer none of study mode's tasks."""
+        return ""
+
     def pointers(self, scene: Scene[V], move: Move) -> Sequence[str]:
         """Give the `data-key`s of the cards that make a move."""
         return ()

@@ -30,8 +30,10 @@ def hint_for(
         return advice(game, scene, taught)
     plain = Bot("normal", seed, knows=1).choose(observation)
     if progress_in(observation.view):  # The coach's reason would answer the move's own task.
-        name = GAME_UIS[game.id].presenter.name_move(scene, plain)
-        return Tip(name, GAME_UIS[game.id].coach.pointers(scene, plain), plain)
+        coach, name = GAME_UIS[game.id].coach, GAME_UIS[game.id].presenter.name_move(scene, plain)
+        aim = coach.aim(scene, plain)
+        text = tr("{move}. {reason}", move=name, reason=aim) if aim else name
+        return Tip(text, coach.pointers(scene, plain), plain)
     if plain.bots_only:
         return Tip(
             tr("This one is up to you. A wrong answer costs nothing, so make your best guess.")

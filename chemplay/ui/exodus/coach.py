@@ -53,6 +53,10 @@ class ExodusCoach(Coach[View]):
                 return tr("No route is worth your cards just now.")
         return tr("You build one route in a turn.")
 
+    def aim(self, scene: Scene[View], move: Move) -> str:
+        """In study mode, the reasons leave out their equations."""
+        return self.reason(scene, move)
+
     def pointers(self, scene: Scene[View], move: Move) -> Sequence[str]:
         if isinstance(move, moves.Build):
             return [lane_key(*lane_of(scene.view, move))]
@@ -118,6 +122,9 @@ def _keeping(view: View, product: str) -> str:
         return tr(
             "It cannot be finished, as you have too few sticks left. But it costs nothing to hold."
         )
+    if view.study:
+        routes = len(board.to_build(product, seat))
+        return trn("It takes {number} more route.", "It takes {number} more routes.", routes)
     return trn(
         "It takes {number} more route. Its steps add up to {equation}.",
         "It takes {number} more routes. Its steps add up to {equation}.",
@@ -139,7 +146,7 @@ def _building(view: View, move: moves.Build) -> str:
             )
         else:
             gain = tr("It is on your way to {product}.", product=ticket.name)
-        return sentences(gain, _step(ticket, route))
+        return gain if view.study else sentences(gain, _step(ticket, route))
     if view.study:
         return tr("It scores {points}, if you get its question right.", points=route.points)
     subject, line = subject_in_words(board.subject(move.colour)), longest_line([*own, route])

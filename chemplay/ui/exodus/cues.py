@@ -26,6 +26,8 @@ def cues(scene: Scene[View], before: View, event: Event) -> Iterator[Cue]:
         steps = zip(works.paths[product], works.directory[product].units[1:], strict=True)
         yield _flow([_leg(works, n, board.owners[n].index(event.seat), to) for n, to in steps])
         yield points(f"score-{event.seat}", facts["points"])
+    elif event.kind == "bonus":
+        yield points(f"score-{event.seat}", facts["points"])
     elif event.kind == "answer" and event.seat in scene.present:
         yield answered(right=facts["right"])
 

@@ -77,7 +77,8 @@ class ExodusPresenter(Presenter[View]):
         assert isinstance(move, Build)
         works = scene.view.board.works
         units = [unit for end in (move.start, move.end) for unit in works.units if unit.id == end]
-        return render(self.template, "pipe", units, move.colour)
+        service = all(move.number_in(works) not in path for path in works.paths.values())
+        return render(self.template, "pipe", units, move.colour, service)
 
     def review(self, scene: Scene[View]) -> str:
         missed = [

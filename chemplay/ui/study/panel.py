@@ -1,5 +1,6 @@
 """Drawing a study game's task, its verdict and the summary at the end."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -30,6 +31,7 @@ class Marked(NamedTuple):
 
     topic: str
     prompt: str
+    exhibit: str
     given: str
     key: str
     reason: str
@@ -97,12 +99,13 @@ class StudyPanel:
             front,
             wording.exhibit(task),
             list(choices),
-            task.blanks.split(BLANK)[1:],
+            [side.split(BLANK)[1:] for side in re.split("(?<=[→⇌])", task.blanks) if side],
             DIGITS,
             wording.clue(task) if self.progress.hinted else "",
             stake,
             again=task.skill in record.to_revisit,
             skip=Reply(),
+            praise=self.praise(),
             **shown,
         )
 
@@ -133,9 +136,11 @@ class StudyPanel:
         question = wording.question(task, verdict.key)
         slip = "" if verdict.right else imbalance(task, verdict.given)
         keys = question.answers if question.choices else question.answers[:1]
+        prompt = question.prompt if task.front else wording.front(task).prompt
         return Marked(
             topic_name(task.skill),
-            question.prompt,
+            prompt,
+            question.prompt.removeprefix(prompt).strip(),
             "; ".join(wording.labels(task, verdict.given)),
             f"{'; '.join(keys)} {question.unit}".rstrip(),
             f"{slip} {question.explanation}".strip(),
