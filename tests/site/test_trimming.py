@@ -7,7 +7,7 @@ from pathlib import Path
 import networkx as nx
 
 import chemplay
-from chemplay.hosts.site.trimming import TOML_READER, toml_as_json, trimmed, with_lazy_networkx
+from chemplay.hosts.site.trimming import STAND_INS, toml_as_json, trimmed, with_lazy_networkx
 
 SOURCE = b'''
 """A long description."""
@@ -57,7 +57,7 @@ def test_code_for_a_later_python_is_left_as_it_is():
 
 
 def test_every_data_file_reads_the_same_in_a_browser():
-    exec(TOML_READER, in_browser := {})
+    exec(STAND_INS["tomllib/__init__.py"], in_browser := {})
     files = list(Path(chemplay.__file__).parent.rglob("*.toml"))
     assert len(files) > 30
     for file in files:

@@ -72,7 +72,6 @@ def _python() -> Files:
     # Python keeps no bytecode for what it imports from a zip.
     standard = _from_zip(BytesIO(files.pop("python_stdlib.zip")))
     standard["sitecustomize.py"] = Path(bytecode.__file__).read_bytes()
-    standard["tomllib/__init__.py"] = trimming.TOML_READER
     return files | _on_the_path(standard)
 
 
@@ -113,4 +112,4 @@ def _trimmed(files: Files) -> dict[str, bytes]:
 
 
 def _on_the_path(files: Files) -> dict[str, bytes]:
-    return {f"/python/{name}": data for name, data in files.items()}
+    return {f"/python/{name}": trimming.STAND_INS.get(name, data) for name, data in files.items()}

@@ -6,8 +6,14 @@ import tomllib
 from collections.abc import Mapping
 from importlib.util import resolve_name
 
-# Python reads JSON in C, and TOML in Python. No page reads any TOML but our own data.
-TOML_READER = b"from json import JSONDecodeError as TOMLDecodeError, loads"
+# These modules' work is done as the site is written, so a line takes the place of each.
+STAND_INS = {
+    # Python reads JSON in C, and TOML in Python. No page reads any TOML but our own data.
+    "tomllib/__init__.py": b"from json import JSONDecodeError as TOMLDecodeError, loads",
+    "jinja2/compiler.py": b"CodeGenerator = generate = None",
+    "jinja2/lexer.py": b"Lexer = TokenStream = get_lexer = None",
+    "jinja2/parser.py": b"Parser = None",
+}
 
 # These import some 280 modules, of which chemplay uses few.
 _LAZY_PACKAGES = (
@@ -29,7 +35,7 @@ def __getattr__(name, offered={offered!r}):
 
 
 def toml_as_json(data: bytes) -> bytes:
-    """Rewrite a data file for `TOML_READER`, which stands in for `tomllib` in a browser."""
+    """Rewrite a data file for what stands in for `tomllib` in a browser."""
     return json.dumps(tomllib.loads(data.decode()), ensure_ascii=False).encode()
 
 

@@ -1,11 +1,12 @@
 """What the coach adds to a table: the Hint button, and the review."""
 
+from typing import TYPE_CHECKING
+
 from chemplay.locale import tr
 from chemplay.study.moves import TakeHint
 from chemplay.ui.coach.chart import chart
 from chemplay.ui.coach.coach import Mistake
 from chemplay.ui.coach.hints import hint_for
-from chemplay.ui.coach.review import Review
 from chemplay.ui.page import handles
 from chemplay.ui.registry import GAME_UIS
 from chemplay.ui.screen import Frame, Message, Screen
@@ -13,6 +14,9 @@ from chemplay.ui.table.playing import Playing, TriedMove
 from chemplay.ui.table.presenter import Intent
 from chemplay.ui.templating import render
 from chemplay.ui.visit import Visit
+
+if TYPE_CHECKING:
+    from chemplay.ui.coach.review import Review
 
 _REVIEW = "coach/review.html"
 
@@ -64,6 +68,8 @@ class Coaching:
 
     @handles("review")
     def show_review(self, message: Message) -> None:
+        from chemplay.ui.coach.review import Review  # A site compiles all that it imports.
+
         session = self._session
         if not (self._play.is_from_here(message) and session.ended and session.can_replay):
             return

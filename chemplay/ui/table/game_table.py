@@ -2,17 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from chemplay.errors import StoreError
 from chemplay.locale import tr
-from chemplay.store.collection import Collection, Reward
 from chemplay.store.tables import TableGone
 from chemplay.ui.coach.coaching import Coaching
 from chemplay.ui.page import handles
 from chemplay.ui.registry import GAME_UIS, game_stylesheets
 from chemplay.ui.screen import Frame, Message, Notice, Screen
-from chemplay.ui.table.deck_picking import DeckPicking
 from chemplay.ui.table.other_players import OtherPlayers
 from chemplay.ui.table.playing import Playing, TriedMove
 from chemplay.ui.table.reference import Reference
@@ -22,6 +20,9 @@ from chemplay.ui.table.session import TableSession
 from chemplay.ui.table.shared_session import SharedSession
 from chemplay.ui.templating import render
 from chemplay.ui.visit import Visit
+
+if TYPE_CHECKING:
+    from chemplay.ui.table.deck_picking import DeckPicking
 
 _REWARD = "decks/marketplace.html"
 
@@ -84,6 +85,8 @@ class GameTable:
             Saving(session, visit, screen, for_teacher=self._for_teacher),
         )
         if shared and shared.awaited:
+            from chemplay.ui.table.deck_picking import DeckPicking  # A site never needs it.
+
             self._picking = DeckPicking(shared, visit, screen)
         if shared and shared.here:
             shared.refresh()  # The others hear at once that this player is here.
@@ -149,6 +152,8 @@ class GameTable:
 
 def _pay_reward(session: TableSession, visit: Visit, *, has_market: bool) -> str:
     """Pay for a finished game if that has not been done, and show what it earned."""
+    from chemplay.store.collection import Collection, Reward  # Only one game has these.
+
     game = session.match.game.id
     if not (session.deal and (look := GAME_UIS[game].deck_look)):
         return ""

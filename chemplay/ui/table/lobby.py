@@ -11,11 +11,9 @@ from chemplay.files.limits import LARGEST_SAVE
 from chemplay.games import GAMES, cards_with
 from chemplay.locale import tr
 from chemplay.packs.pack import Pack
-from chemplay.store.collection import Collection
 from chemplay.store.packs import PackLabel
 from chemplay.study.plans import STUDY, STUDY_OPTIONS, USUAL_LEVEL, plan_of, with_plan
 from chemplay.ui import print_menu
-from chemplay.ui.decks.builder import DeckBuilder, builder_for
 from chemplay.ui.packs import choosing
 from chemplay.ui.page import handles
 from chemplay.ui.screen import Frame, Message, Screen
@@ -31,6 +29,7 @@ from chemplay.ui.visit import Visit
 from chemplay.words import ago, listed
 
 if TYPE_CHECKING:
+    from chemplay.ui.decks.builder import DeckBuilder
     from chemplay.ui.decks.marketplace import Marketplace
 
 _TEMPLATE = "templates/setup.html"
@@ -77,9 +76,13 @@ class Lobby:
         self.builder: DeckBuilder | None = None
         self.marketplace: Marketplace | None = None
         if self.game.deck_rules and request.ui.deck_look:
+            # A site compiles all that it imports.
+            from chemplay.store.collection import Collection
+            from chemplay.ui.decks.builder import builder_for
+
             self.builder = builder = builder_for(self.game, visit)
             if isinstance(store := builder.store, Collection):
-                from chemplay.ui.decks import marketplace  # A site compiles all that it imports.
+                from chemplay.ui.decks import marketplace
 
                 self.marketplace = marketplace.Marketplace(
                     store, builder.rules, builder.look, alone=visit.alone
