@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from chemplay.engine.events import Event
 from chemplay.games.chemistry_set.cards import Experiment
 from chemplay.games.chemistry_set.view import View
-from chemplay.ui.inspector.shape import bare_model
 from chemplay.ui.screen import Cue
 from chemplay.ui.table.cues import points
 from chemplay.ui.table.presenter import Scene
@@ -33,5 +32,8 @@ def cues(scene: Scene[View], before: View, event: Event) -> Iterator[Cue]:
 
 
 def _model(card: Experiment) -> str:
+    # The geometry is slow to load in a browser, and no table needs it to start.
+    from chemplay.ui.inspector.shape import bare_model
+
     model = bare_model(card.molecule)
     return render("chemistry_set/cards.html", "in_flight", card.name, model) if model else ""
