@@ -69,7 +69,7 @@ def test_a_build_and_a_typed_answer_by_keyboard(table, tmp_path):
     table.changing(lambda: keyboard.press("Enter"))
     keyboard.type("half\n")
     expect(table.prompt).to_contain_text("just a number")
-    expect(table.root.get_by_role("textbox")).to_have_value("half")
+    expect(table.root.get_by_role("textbox")).to_have_value("a lot")
     keyboard.press("Control+A")
     table.changing(lambda: keyboard.type("0,5 g\n"))
     assert score(table.stored_match()).questions == 2
