@@ -132,6 +132,15 @@ def test_a_shared_table_is_played_with_no_match_in_either_kernel(hub):
         chemplay.play("chemistry-set", opponents=["remote"], seed=1)
 
 
+def test_practice_the_challenges_and_the_album_live_in_the_class_server(hub):
+    practice = hub.page("ada", chemplay.practice())
+    practice.press("Start practising")
+    assert "Counting bonds" in practice.text()
+    assert "0 of 186 stars" in hub.page("ada", chemplay.challenges()).text()
+    assert "0 of 96 made" in hub.page("ada", chemplay.album()).text()
+    assert len(hub.sent) == 4
+
+
 def test_a_table_in_the_students_own_kernel_offers_no_code(hub):
     assert "By code" in hub.page("ada", chemplay.play("valence")).text()
     assert "By code" not in Page(chemplay.play("valence", seed=1)).text()

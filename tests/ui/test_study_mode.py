@@ -10,10 +10,12 @@ from chemplay.cli import main
 from chemplay.games import GAMES
 from chemplay.games.chemistry_set.riddles import faces
 from chemplay.games.molecuwars.moves import Bond
+from chemplay.store.database import default_database
+from chemplay.store.skill_answers import stored_evidence
 from chemplay.study.moves import BotReply, Reply, TakeHint
 from chemplay.study.plans import Plan
 from tests.study.playing import asking, at_task, of_kind, record, right_reply, tasks_of, wrong_reply
-from tests.ui.classes import Teacher
+from tests.ui.classes import Teacher, owner
 from tests.ui.pages import Page
 
 every_game = pytest.mark.parametrize("game", chemplay.GAMES)
@@ -299,3 +301,19 @@ def test_a_table_at_which_each_brings_a_deck_is_still_a_study_game():
         page.session.bring({page.session.here[0]: None})
     assert pages[1].match.state.study.progress.plan.level == 2
     assert not pages[1].session.awaited
+
+
+@every_game
+def test_a_study_games_first_answers_go_into_the_players_mastery(game):
+    others = ["easy"] * (1 + (game == "exodus"))
+    page = Page(chemplay.play(game, mode="study", opponents=others, seed=1, pace=0))
+    bot, verdicts = chemplay.bot(seed=1), ()
+    while len(verdicts) < 2:
+        page.let_bots_play()
+        play_a_move(page, bot, knows=bool(verdicts))
+        verdicts = page.session.study.records[0].verdicts
+    with default_database().reading() as connection:
+        stored = stored_evidence(connection, owner("a browser"))
+    assert sorted((each.skill, each.correct) for each in stored) == sorted(
+        (each.task.skill, each.right) for each in verdicts
+    )
