@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from itertools import combinations
+from unicodedata import normalize
 
 from msgspec.structs import replace
 
@@ -41,7 +42,22 @@ def is_right(wording: Wording, task: Task, key: Key, given: tuple[str, ...]) -> 
     question = key.question or wording.question(task, key)
     if refusal := marking.why_unusable(question.front, given):
         raise refusal
-    return marking.is_right(question, given)
+    right = marking.is_right(question, given)
+    if not right and wording.kinds[task.kind].formula:
+        _check_writing(given[0], key.answer[0])
+    return right
+
+
+def _check_writing(typed: str, formula: str) -> None:
+    """Send back a formula that has the right atoms, as its chemistry is no miss."""
+    atoms = count_atoms(formula) or Counter[str]()
+    typed = "".join(normalize("NFKC", typed).split())
+    symbols = "|".join(sorted(atoms, key=len, reverse=True))
+    recased = re.sub(symbols, lambda found: found[0].capitalize(), typed, flags=re.IGNORECASE)
+    if typed.casefold() == formula.casefold():
+        raise refusals.wrong_capitals()
+    if count_atoms(recased) == atoms:
+        raise refusals.wrong_order(formula=formula)
 
 
 def imbalance(task: Task, given: tuple[str, ...]) -> str:

@@ -39,6 +39,8 @@ def pick(
         "level": [lambda each: each.task.level if each.task.level <= reach else -each.task.level],
     }
     wishes: list[Callable[[Candidate], int]] = [
+        # Level 3 keeps to level 2 or above, except where every topic is to come round.
+        lambda each: favour == "variety" or each.task.level >= plan.level - 1,
         # Its answer has been shown, so it would test only memory.
         lambda each: (each.task.kind, each.key.subject) not in asked[-1:],
         lambda each: (each.task.kind, each.key.subject) not in asked,
@@ -67,6 +69,6 @@ def is_allowed(candidate: Candidate, plan: Plan) -> bool:
 
 
 def _reach(plan: Plan, record: Record) -> int:
-    """Give the level to ask at: one lower to start with, and one lower for each recent miss."""
+    """Give the level to ask at: one lower to start with, and after a recent miss."""
     recent = [verdict.right for verdict in record.verdicts[-2:]] or [False]
-    return max(1, plan.level - recent.count(False))
+    return max(1, plan.level - (False in recent))

@@ -35,5 +35,22 @@ def blanks_left() -> str:
 
 
 @game_forbids
+def wrong_capitals() -> str:
+    return tr(
+        "Only your capitals are wrong. Each symbol starts with a capital, and a second letter is "
+        "small: Co is cobalt, but CO is carbon and oxygen. Try again."
+    )
+
+
+@game_forbids
+def wrong_order(formula: str) -> str:
+    return tr(
+        "Your atoms are right, but not their order. The positive part usually comes first, and a "
+        "group stays together. Type it as {formula}.",
+        formula=formula,
+    )
+
+
+@game_forbids
 def impossible_chance() -> str:
     return tr("A chance is from 0 to 100%.")

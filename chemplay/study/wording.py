@@ -29,6 +29,7 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     typed: Literal["number", "typed"] = "number"  # Where there is no choice and no blank.
     unit: str = ""
     tolerance: float = 0
+    formula: bool = False  # It is typed, and is sent back if only its order or case is wrong.
     signed: bool = False  # Its row of numbers may go below 0.
     leads: bool = False  # It is the heart of the move, so it is asked before any other.
 
@@ -98,8 +99,12 @@ class Wording(Struct, frozen=True):
 
 @cache
 def study_data(package: str) -> dict[str, Any]:
-    """Read a package's `study.toml`, which may hold a game's own tables of chemistry as well."""
-    return read_toml(package, "study.toml")
+    """Read a package's `study.toml` and the files that it includes, which may hold any tables."""
+    data = dict(read_toml(package, "study.toml"))
+    for name in data.pop("include", ()):
+        more = read_toml(package, name)
+        data |= more | {"kinds": data["kinds"] | more.get("kinds", {})}
+    return data
 
 
 @cache

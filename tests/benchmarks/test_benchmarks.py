@@ -18,6 +18,7 @@ TINY = {
     "comebacks": ("comebacks.GAMES = 2; comebacks.main()", "study"),
     "exodus_minutes": ("exodus_minutes.GAMES = 1; exodus_minutes.main()", "standard, 4 people"),
     "gradebook": ("gradebook.main(2, 3, 4)", "at most 2"),
+    "guessing": ("guessing.GAMES = 2; guessing.main()", "Guessing at level 3"),
     "hard_bot": ("hard_bot.GAMES = 1; hard_bot.main(['valence'])", "decisions"),
     "importing": ("importing.SIZES = (20, 40); importing.main()", "| Aiken |"),
     "kills": ("kills.main(2)", "2 kills. Shown but lost: 0. Clicked but lost: 0. Doubled: 0."),

@@ -4,10 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 import chemplay
+from chemplay.games.valence.lab import Lab
+from chemplay.games.valence.pool import pool
+from chemplay.ui.valence import faces
 from tests.browser.axe import faults
 from tests.browser.sites import on_every_host
 from tests.browser.tables import Table
-from tests.study.playing import asking, at_task, of_kind, record, right_reply
+from tests.study.playing import asking, at_task, of_kind, record, right_reply, staking
 
 
 def opened(table, match, folder):
@@ -61,3 +64,34 @@ def test_a_task_with_its_hint_fits_a_laptop_and_a_phone_and_passes_axe(show, gam
             assert min(choice.bounding_box()[side] for side in ("width", "height")) >= 44
     table.play(table.key("skip"))
     assert faults(table.page) == []
+
+
+@pytest.mark.parametrize(("game", "stake"), [("valence", "molecule"), ("molecuwars", "compound")])
+def test_on_a_phone_the_players_own_row_is_in_sight_after_a_task(show, game, stake, tmp_path):
+    table = show(chemplay.play(game, pace=60))
+    table.page.set_viewport_size({"width": 390, "height": 844})
+    match = at_task(game, lambda match: staking(stake)(match) and asking(match).task.choices)
+    right = asking(match).task.choices.index(right_reply(match).given[0])
+    table.play(opened(table, match, tmp_path).locator(".cp-task-choice").nth(right))
+    row, dock = (table.root.locator(each).bounding_box() for each in ("[data-own-row]", ".cp-dock"))
+    assert 0 <= row["y"] <= dock["y"] - row["height"]
+
+
+UNDER_A_BADGE = """(hand, cards) => {
+  hand.innerHTML = cards;
+  return [...hand.querySelectorAll(".cp-va-card")].filter((card) => {
+    const text = document.createRange();
+    text.selectNodeContents(card.querySelector(".cp-va-text"));
+    const badge = card.querySelector(".cp-va-health").getBoundingClientRect();
+    return text.getBoundingClientRect().bottom > badge.top + 1;
+  }).map((card) => card.querySelector("strong").textContent);
+}"""
+
+
+def test_the_text_of_every_valence_card_ends_above_its_badges(show):
+    table = show(chemplay.play(chemplay.new_match("valence", mode="study", seed=1), pace=60))
+    drawn = (faces.face(card, Lab()) for card in pool().values() if card.health)
+    cards = "".join(f'<div class="cp-va-slot">{face}</div>' for face in drawn)
+    for width, height in ((1366, 768), (390, 844)):
+        table.page.set_viewport_size({"width": width, "height": height})
+        assert table.root.locator(".cp-va-cards").evaluate(UNDER_A_BADGE, cards) == []

@@ -146,7 +146,15 @@ def test_misses_bring_easier_tasks_and_right_answers_harder_ones():
     offered, past = [candidate(str(n), "ph", n) for n in (1, 2, 3)], candidate("z", "moles")
     assert picked(offered) == {"2"}
     assert picked(offered, (past, True)) == {"3"}
-    assert picked(offered, (past, False), (past, False)) == {"1"}
+    assert picked(offered, (past, False), (past, False)) == {"2"}
+    assert picked(offered, (past, False), level=2) == {"1"}
+
+
+def test_level_3_asks_at_level_1_only_when_there_is_nothing_else():
+    missed, other = candidate("a", "ph", subject="old"), candidate("b", "moles", subject="old")
+    easy, history = candidate("a", "ph", leads=True), ((missed, False), (other, True))
+    assert picked([easy, candidate("c", "states", 2)], *history) == {"c"}
+    assert picked([easy], *history) == {"a"}
 
 
 @pytest.mark.parametrize("knows", [0, 0.4, 1])

@@ -81,8 +81,10 @@ def every_candidate(game):
         for card in valence_pool().values():
             for after in (Lab(10, 30), Lab(6, -30), Lab(1)):
                 yield from valence.about_changes(setter, card, Lab(), after)
-            for temp in (-100, 0, 60) if card.substance else ():
-                yield from valence.about_substance(setter, card.id, card.substance, temp)
+            yield from valence.about_changes(setter, card, Lab(), Lab())
+            yield from valence.about_reaction(setter, card.id) if card.kind == "Reaction" else ()
+            for _ in range(3 if card.substance else 0):
+                yield from valence.about_substance(setter, card.id, card.substance)
 
 
 def facts_of(game, *kinds):
@@ -226,6 +228,9 @@ STRUCTURES = """
 Cl[V](Cl)Cl Cl[V]Cl O=[Cr]O[Cr]=O O=[Cr](=O)=O [K]O[Cr](=O)(=O)O[Cr](=O)(=O)O[K] Cl[Cr]Cl O=[Mn]=O
 [K]O[Mn](=O)(=O)=O Cl[Mn]Cl O=[Mn]O[Mn]=O [Fe]=O O=[Fe]O[Fe]=O Cl[Fe]Cl Cl[Fe](Cl)Cl Cl[Co]Cl
 F[Co](F)F [Cu]=O [Cu]O[Cu] Cl[Cu]Cl [SeH2] O=[Se]=O F[Se](F)(F)(F)(F)F Br [K]OBr(=O)=O FBr(F)F
+[Na]O[Si](=O)O[Na] O=[Ti]1O[Ca]O1 [Na]O[V](=O)=O O[Fe]O O[Fe](O)O O[Co]O O[Cu]O O[Se](O)(=O)=O
+FB(F)F OB(O)O O=[Sc]O[Sc]=O O[Sc](O)O [Ni]=O O[Ni]O [Zn]=O O[Zn]O O=[Ga]O[Ga]=O O[Ga](O)O O=[Ge]=O
+[Na]O[Ge](=O)O[Na] Cl[As](Cl)Cl O[As](O)(O)=O
 """
 
 
@@ -256,9 +261,10 @@ def test_electrons_and_shells_of_ions():
     for facts, task, key in facts_of("molecuwars", "cation-electrons", "anion-electrons", "shells"):
         symbol, size, sign = re.fullmatch("([A-Za-z]+)([²³]?)([⁺⁻])", facts["ion"]).groups()
         charge = {"": 1, "²": 2, "³": 3}[size] * (1 if sign == "⁺" else -1)
+        charge *= facts.get("which") != symbol
         counts = [int(count) for count in key.answer[0].split(", ")]
         assert sum(counts) == chemicals.periodic_table[symbol].number - charge
-        assert task.kind != "shells" or counts in ([2], [2, 8], [2, 8, 8])
+        assert task.kind != "shells" or not charge or counts in ([2], [2, 8], [2, 8, 8])
 
 
 def test_melting_and_boiling_points_and_the_states_between_them():
@@ -276,7 +282,7 @@ def test_melting_and_boiling_points_and_the_states_between_them():
         ]
         for ours, sources in zip(points, real[name], strict=True):
             assert sum(abs(ours - each) < 1.6 for each in sources) >= 2, name
-    for facts, _, key in facts_of("valence", "state-now", "state-at", "state-in-kelvin"):
+    for facts, _, key in facts_of("valence", "state-at", "state-in-kelvin"):
         melts, boils = (sources[len(sources) // 2] for sources in real[facts["card"]])
         at = (
             number(facts["kelvin"][:-2]) - 273.15 if "kelvin" in facts else number(facts["at"][:-3])
@@ -293,6 +299,8 @@ def test_a_prediction_agrees_with_what_its_card_does():
         "fuels",
         "split-by-light",
         "melts-to-ions",
+        "neutral",
+        "dissolves-as-molecules",
     )
     assert {name for table in tables for name in VALENCE[table]} <= set(valence_pool())
     for card in valence_pool().values():

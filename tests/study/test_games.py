@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 import chemplay
+from chemplay.chem.equations import school_mass
 from chemplay.cli import main
 from chemplay.engine.events import Reader
 from chemplay.games.chemistry_set.riddles import as_understood, faces, riddle_for
@@ -18,6 +19,8 @@ from chemplay.games.valence.card_text import printed
 from chemplay.games.valence.moves import Play
 from chemplay.games.valence.pool import pool
 from chemplay.games.valence.predictions import veiled
+from tests.benchmarks.comebacks import MEASURES
+from tests.benchmarks.guessing import share_won
 from tests.study.playing import (
     asking,
     at_task,
@@ -80,12 +83,14 @@ def test_a_bond_holds_on_a_right_answer_and_a_miss_ionizes_the_atomical():
 
 
 @pytest.mark.rule("MW-S2")
-def test_a_real_compound_earns_mass():
+def test_a_real_compound_earns_its_formula_mass():
     match = at_task("molecuwars", staking("compound"))
     unit = match.state.side.in_line(asking(match).move.unit)
     after = both_ways(match)[0].state.sides[0].unit(unit.id)
-    assert after.mass == sum(card.mass for card in after.scoring_cards) + 10 * len(after.compounds)
-    assert len(after.compounds) == len(unit.compounds) + 1
+    *earlier, bonus = after.compounds
+    assert tuple(earlier) == unit.compounds
+    assert bonus.mass == pytest.approx(school_mass(bonus.formula), rel=0.03)
+    assert after.mass == sum(each.mass for each in (*after.scoring_cards, *after.compounds))
 
 
 @pytest.mark.rule("MW-S3")
@@ -156,19 +161,28 @@ def test_another_bank_is_asked_up_to_the_level_and_a_missed_question_comes_back(
 @pytest.mark.rule("VA-S1")
 def test_a_card_in_the_hand_does_not_say_which_way_it_moves_the_laboratory():
     assert "Raise pH by 3." in printed(pool()["sodium hydroxide"])
-    assert "Move pH by 3: which way?" in printed(veiled(pool()["sodium hydroxide"]))
+    assert "Change pH by 3." in printed(veiled(pool()["sodium hydroxide"]))
     acid = printed(veiled(pool()["sulfuric acid"]))
-    assert "Change pH: which way? Move Temp by 20: which way?" in acid
+    assert "Change pH. Change Temp by 20." in acid
     assert veiled(pool()["titration"]) == pool()["titration"]
 
 
 @pytest.mark.rule("VA-S2")
-def test_a_right_prediction_powers_a_molecule_and_a_miss_halves_it():
-    match = at_task("valence", staking("molecule", Play))
-    card = match.state.cards[asking(match).move.card]
-    right, missed = (each.state.board.sides[0].pieces[-1].card for each in both_ways(match))
-    assert right == replace(card, attack=card.attack + 1, health=card.health + 1)
-    assert (missed.attack, missed.health) == ((card.attack + 1) // 2, (card.health + 1) // 2)
+@pytest.mark.parametrize(("stake", "power"), [("molecule", 1), ("comeback", 3)])
+def test_a_right_prediction_powers_a_molecule_and_a_miss_discards_it(stake, power):
+    match = at_task("valence", staking(stake, Play))
+    card, before = match.state.cards[asking(match).move.card], match.state.board
+    right, missed = (each.state.board.sides[0] for each in both_ways(match))
+    powered = replace(card, attack=card.attack + power, health=card.health + power)
+    assert right.pieces[-1].card == powered
+    assert (missed.pieces, missed.discards[-1]) == (before.side.pieces, card.id)
+    assert len(missed.units) < len(before.side.units)
+    standing = MEASURES["HP, Attack and Health together"]
+    assert (standing(before.rival) - standing(before.side) >= 4) == (stake == "comeback")
+
+
+def test_a_player_who_only_guesses_and_hits_the_leader_loses_most_duels_to_the_easy_bot():
+    assert share_won(40) < 0.4
 
 
 @pytest.mark.rule("VA-S3")

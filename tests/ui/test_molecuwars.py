@@ -208,6 +208,31 @@ def test_a_bond_between_two_metals_is_called_fiction_in_the_guide_and_before_it_
     assert [said in move.get_text() for move in page.select("[data-move]")[:2]] == [True, False]
 
 
+def test_a_card_that_can_only_be_discarded_says_why_and_what_the_pile_does():
+    page = Page.at(position(hand="K", line="Cl", ring="Na +1"))
+    assert "Pick a lit target." in page.select('[data-pick="hand:0"]')[0]["data-say"]
+    page.make(next(move for move in page.match.legal_moves() if isinstance(move, Bond)))
+    said = page.select('[data-pick="hand:0"]')[0]["data-say"]
+    assert "past the play step. The lit pile only throws it away." in said
+
+
+def test_the_guide_says_what_was_lost_in_the_bots_turn_and_why():
+    told = 0
+    for seed in range(4):
+        page = Page(chemplay.play("molecuwars", seed=seed))
+        page.send("guide")
+        page.let_bots_play()
+        while not page.match.over and page.match.state.turn.number <= 8:
+            moves, before = page.match.legal_moves(), len(page.match.steps)
+            page.make(next((m for m in moves if m.idle), moves[0]))
+            page.let_bots_play()
+            events = [event for step in page.match.steps[before:] for event in step.events]
+            if not page.match.over and ("loss", 0) in {(e.kind, e.seat) for e in events}:
+                told += 1
+                assert re.search("(attacked|used).* You lost", page.text("prompt"))
+    assert told
+
+
 def test_a_new_turn_cannot_be_ended_from_its_cover():
     page = table("O", table=FRIENDS)
     assert [button["data-do"] for button in page.select(".cp-cover button")] == ["lift"]

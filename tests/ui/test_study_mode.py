@@ -138,11 +138,21 @@ def test_hint_and_do_it_runs_out_after_three_moves(game):
             continue
         page.send("hint")
         if page.select("[data-key=do-it]"):
+            done += not page.session.hint.move.idle
             page.press("Do it")
-            done += 1
     assert done == record(page.match).hints == 3
     assert page.select("[data-key=hint][disabled]")[0].get_text() == "Hint (0)"
     assert page.moves
+
+
+def test_a_hint_to_end_the_turn_is_free():
+    match, bot = chemplay.new_match("valence", mode="study", seed=2), chemplay.bot(knows=1)
+    while match.to_act != 0 or len(match.legal_moves()) > 1:
+        match.play(bot.choose(match.observe(match.to_act)))
+    page = Page.at(match)
+    page.press("Hint (3)")
+    assert "End your turn" in page.text("prompt")
+    assert record(page.match).hints == 0
 
 
 def test_a_riddle_shows_one_thing_and_nothing_says_what_a_molecule_can_become():
@@ -223,7 +233,7 @@ def test_valence_keeps_back_a_change_in_the_hand_and_the_inspector():
     page = Page.at(match.after(len(match.steps) - 1))
     page.send("inspect", value="sodium hydroxide")
     for html in (page.regions["hand"], page.reply("dialog")["html"]):
-        assert "Move pH by 3: which way?" in html
+        assert "Change pH by 3." in html
     assert "Raise pH by 3" not in page.reply("dialog")["html"]
 
 

@@ -40,6 +40,11 @@ class Compound(NamedTuple):
         return self.written(*self.counts)
 
     @property
+    def mass(self) -> int:
+        """Its formula mass, from the masses on its cards."""
+        return sum(count * part.card.mass for count, part in zip(self.counts, self, strict=True))
+
+    @property
     def is_ionic(self) -> bool:
         """Whether a school course treats it as made of ions."""
         symbol, value = self.positive.formula, self.positive.value
@@ -70,7 +75,8 @@ def bonus_for(
     compound = compound_of(*pair_in(side, move, hand))
     if compound is None or compound.skill not in plan.topics:
         return None
-    return None if compound.formula in side.in_line(move.unit).compounds else compound
+    earned = [bonus.formula for bonus in side.in_line(move.unit).compounds]
+    return None if compound.formula in earned else compound
 
 
 def pair_in(side: Side, move: Bond | Partner, hand: Iterable[Card]) -> list[Part]:

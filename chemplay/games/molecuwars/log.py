@@ -7,7 +7,6 @@ from typing import Any
 from chemplay.chem.formulas import typeset
 from chemplay.engine.events import Event, Reader
 from chemplay.games.molecuwars.decks import deck_title
-from chemplay.games.molecuwars.units import COMPOUND_BONUS
 from chemplay.locale import tr
 from chemplay.words import degrees, listed, signed
 
@@ -31,12 +30,12 @@ def tell(event: Event, reader: Reader) -> str:
             return did(
                 tr("You brought {deck}."), tr("{name} brought {deck}."), deck=deck_title(deck)
             )
-        case "compound", {"formula": formula}:
+        case "compound", {"formula": formula, "mass": mass}:
             return did(
-                tr("You gave the formula {formula}, for {mass} bonus mass."),
-                tr("{name} gave the formula {formula}, for {mass} bonus mass."),
+                tr("You made the real compound {formula}, for {mass} bonus mass."),
+                tr("{name} made the real compound {formula}, for {mass} bonus mass."),
                 formula=typeset(formula),
-                mass=COMPOUND_BONUS,
+                mass=mass,
             )
         case "redeal", _:
             return did(

@@ -11,16 +11,18 @@ from chemplay.chem.periodic import periodic_table
 from chemplay.engine.events import Event
 from chemplay.games.molecuwars import rules
 from chemplay.games.molecuwars.cards import Atomical
-from chemplay.games.molecuwars.compounds import Compound, Part, bonus_for, pair_in
+from chemplay.games.molecuwars.compounds import Compound, Part, bonus_for, compound_of, pair_in
 from chemplay.games.molecuwars.moves import Bond, Partner
 from chemplay.games.molecuwars.state import RING_SIZE, State
-from chemplay.games.molecuwars.units import total
+from chemplay.games.molecuwars.units import Bonus, total
 from chemplay.study.setting import Setter, electrons_in_ion
 from chemplay.study.state import BLANK, Candidate, Verdict
+from chemplay.study.thinning import thinned
 from chemplay.study.wording import study_data
 from chemplay.words import signed
 
 _RATIOS = ((1, 1), (1, 2), (2, 1), (2, 3), (3, 2), (1, 3), (3, 1))
+_PLAIN_ONE_IN = 4  # So many compounds are one to one that it would be a good guess.
 _SHELLS = (2, 8, 8, 2)  # As far as calcium.
 
 
@@ -29,9 +31,22 @@ def tasks(state: State, move: Bond | Partner, after: State) -> Iterator[Candidat
     risk = "-at-risk" if unit.slipped else ""
     own, *others = pair_in(side, move, state.mine.hand)
     assert state.study
-    if compound := bonus_for(side, move, state.mine.hand, state.study.progress.plan):
+    progress = state.study.progress
+    if compound := bonus_for(side, move, state.mine.hand, progress.plan):
         setter = Setter(__package__, state.chance, compound.formula, f"compound{risk}")
-        yield from about_compound(setter, compound)
+        found = [*about_compound(setter, compound)]
+        shown = {verdict.key.subject for verdict in progress.records[state.turn.seat].verdicts}
+        is_plain = compound.counts == (1, 1)
+        if is_plain or compound.formula in shown:  # A guess or memory would give its formula.
+            for part in compound:
+                found += about_element(setter, part) if isinstance(part.card, Atomical) else ()
+        guessable = ("ionic-formula", "covalent-formula", "ion-ratio") if is_plain else ()
+        yield from thinned(
+            found,
+            lambda each: _PLAIN_ONE_IN if each.task.kind in guessable else 1,
+            progress.plan,
+            state.chance,
+        )
         return
     values = [move.state, *(partner.charge for partner in unit.partners)]
     if isinstance(move, Partner):
@@ -57,8 +72,11 @@ def play_out(state: State, move: Bond | Partner, verdict: Verdict | None) -> lis
         return []
     seat, events = state.turn.seat, []
     if verdict and verdict.task.stake.startswith("compound"):
-        state.side.update(replace(unit, compounds=(*unit.compounds, verdict.key.subject)))
-        events.append(Event("compound", seat, facts={"formula": verdict.key.subject}))
+        compound = compound_of(*pair_in(state.side, move, state.mine.hand))
+        assert compound
+        bonus = Bonus(compound.formula, compound.mass)
+        state.side.update(replace(unit, compounds=(*unit.compounds, bonus)))
+        events.append(Event("compound", seat, facts=bonus._asdict()))
     return events + rules.apply(state, seat, move)
 
 
@@ -83,12 +101,15 @@ def about_compound(setter: Setter, compound: Compound) -> Iterator[Candidate]:
     wrong = [compound.written(*counts, brackets=False)] if "O2" not in compound.formula else []
     wrong += (compound.written(*n) for n in (counts[::-1], *setter.chance.shuffled(_RATIOS)))
     wrong = [typeset(each) for each in dict.fromkeys(wrong) if each != compound.formula][:3]
+    can_be_typed = "COO" not in compound.formula  # That can be written in several ways.
     if not compound.is_ionic:
         yield setter.choice("covalent-formula", formula, wrong, **facts)
+        if can_be_typed:
+            yield setter.typed("write-covalent", compound.formula, **facts)
         return
     yield setter.choice("ionic-formula", formula, wrong, 1 if simple else 2, **facts)
     yield setter.blanks("ion-ratio", f"{BLANK}{ions[0]} + {BLANK}{ions[1]}", counts, 0, **facts)
-    if "COO" not in compound.formula:  # That can be written in several ways.
+    if can_be_typed:
         yield setter.typed("write-formula", compound.formula, 2 if simple else 3, **facts)
 
 
@@ -102,9 +123,16 @@ def about_element(setter: Setter, part: Part) -> Iterator[Candidate]:
         if 2 < number <= sum(_SHELLS):
             shells = [_shells(number - change) for change in (value, 0, -value, 2 * value)]
             ion = typeset(with_charge(symbol, value))
-            yield setter.choice(
-                "shells", shells[0], filter(None, shells), ion=ion, atom=shells[1], shells=shells[0]
-            )
+            # An ion's shells are always full, which would give the answer away every time.
+            which, right = setter.chance.choice(((ion, shells[0]), (symbol, shells[1])))
+            written = {
+                "symbol": symbol,
+                "ion": ion,
+                "which": which,
+                "atom": shells[1],
+                "shells": shells[0],
+            }
+            yield setter.choice("shells", right, filter(None, shells), **written)
     examples = {formula: _state_in(symbol, formula) for formula in data["examples"].get(symbol, ())}
     for formula, (found, working) in examples.items():
         facts = {"element": element_id(symbol), "formula": typeset(formula), "working": working}

@@ -1,7 +1,7 @@
 """Defines a unit: an Atomical on the table, with its partners and whatever modifies it."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -9,7 +9,6 @@ from chemplay.chem.periodic import ABSOLUTE_ZERO, ROOM_TEMPERATURE
 from chemplay.games.molecuwars.cards import Action, Atomical, Card, Chemical, Tool
 
 MOST_MODIFIERS = 2
-COMPOUND_BONUS = 10  # Mass, in study mode.
 
 Change = Literal["melts", "boils", "sublimes", "condenses", "freezes"]
 
@@ -21,6 +20,13 @@ class Effect(Struct, frozen=True):
     stays: bool
 
 
+class Bonus(NamedTuple):
+    """The mass that a real compound has earned, in study mode."""
+
+    formula: str
+    mass: int
+
+
 class Unit(Struct, frozen=True, omit_defaults=True):
     id: int
     atomical: Atomical
@@ -29,7 +35,7 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     effects: tuple[Effect, ...] = ()
     ionized: bool = False
     damage: int = 0  # Kept from earlier turns, which only a card that rusts does.
-    compounds: tuple[str, ...] = ()  # The formulas that have earned it study mode's bonus.
+    compounds: tuple[Bonus, ...] = ()
     slipped: bool = False  # Its task has been missed once, in study mode.
 
     @property
@@ -43,7 +49,9 @@ class Unit(Struct, frozen=True, omit_defaults=True):
 
     @property
     def mass(self) -> int:
-        mass = self.atomical.mass + COMPOUND_BONUS * len(self.compounds)
+        mass = self.atomical.mass
+        for bonus in self.compounds:
+            mass += bonus.mass
         for partner in self.partners:
             mass += partner.mass
         return mass

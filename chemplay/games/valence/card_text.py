@@ -52,7 +52,7 @@ _PAID_HEADINGS = (
 
 
 class Unknown(a.Shift, frozen=True):
-    """It stands on a card's face for a change that its player has to predict."""
+    """It stands on a card's face for a change whose direction is kept from its player."""
 
 
 class Passage(NamedTuple):
@@ -154,9 +154,9 @@ def _sentence(action: a.AnyAction, lasting: bool, target_named: bool) -> str:
         case a.Heal(amount):
             return tr("Restore {amount} HP.", amount=amount)
         case Unknown(factor, 0):
-            return tr("Change {factor}: which way?", factor=tr(factor))
+            return tr("Change {factor}.", factor=tr(factor))
         case Unknown(factor, by):
-            return tr("Move {factor} by {amount}: which way?", factor=tr(factor), amount=by)
+            return tr("Change {factor} by {amount}.", factor=tr(factor), amount=by)
         case a.Shift(factor, by) if by > 0:
             return tr("Raise {factor} by {amount}.", factor=tr(factor), amount=by)
         case a.Shift(factor, by):

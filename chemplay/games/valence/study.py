@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from chemplay.chem.equations import Equation, atoms_in
 from chemplay.chem.formulas import charge_of, superscript
-from chemplay.chem.periodic import ABSOLUTE_ZERO, ROOM_TEMPERATURE, Transitions
+from chemplay.chem.periodic import ABSOLUTE_ZERO
 from chemplay.engine.events import Event
 from chemplay.games.valence import playing, rules
+from chemplay.games.valence.board import Side
 from chemplay.games.valence.cards import Card, Substance
 from chemplay.games.valence.effects import Effects
 from chemplay.games.valence.lab import Lab
@@ -17,34 +18,42 @@ from chemplay.games.valence.predictions import real_changes
 from chemplay.games.valence.state import State
 from chemplay.study.setting import Setter, amounts, balancing, electrons_in_ion
 from chemplay.study.state import Candidate, Verdict
+from chemplay.study.thinning import thinned
 from chemplay.study.wording import study_data
 from chemplay.words import degrees
 
-POWER = (1, 1)  # The Attack and Health that a right prediction gives a Molecule.
+_POWER = {"molecule": 1, "comeback": 3}  # The Attack and Health of a right prediction, by stake.
+_BEHIND_BY = 4  # In HP, Attack and Health together, for a comeback.
 _CLEAR_OF = 3  # Degrees from a melting or boiling point, within which no state is asked for.
+_FURTHEST = 40  # Degrees beyond one, within which a solid or a gas is asked for.
+_SMALL_FORMULA = 6  # The most atoms in a formula mass at level 1.
 _OTHER_FORCES = ("between", "covalent", "ionic", "metallic")
 _WAYS_TO_CONDUCT = ("electrons", "ions", "fixed", "none")
 _CARRIERS = {"metal": "electrons", "alloy": "electrons", "layers": "electrons", "ion": "ions"}
+_LIQUID_CARRIERS = {"between": "none", "ionic": "ions", "metallic": "electrons"}
 _HELD_BY = {"metal": "metallic", "alloy": "metallic", "network": "covalent", "layers": "covalent"}
 
 
-def tasks(state: State, move: Play | Fuse, after: State) -> Iterator[Candidate]:
-    card, lab = state.cards[move.card], state.board.lab
+def tasks(state: State, move: Play | Fuse, after: State) -> list[Candidate]:
+    card = state.cards[move.card]
     if card.kind not in ("Molecule", "Reaction"):
-        return
-    setter = Setter(__package__, state.chance, card.id, card.kind.lower())
-    yield from about_changes(setter, card, lab, after.board.lab)
-    if card.kind == "Reaction" and (kind := study_data(__package__)["kinds"].get(card.id)):
-        right, *wrong = kind["choices"]
-        yield setter.choice(card.id, right, wrong)
+        return []
+    assert state.study
+    behind = _standing(state.board.rival) - _standing(state.board.side) >= _BEHIND_BY
+    stake = "comeback" if behind and card.kind == "Molecule" else card.kind.lower()
+    setter = Setter(__package__, state.chance, card.id, stake)
+    found = [*about_changes(setter, card, state.board.lab, after.board.lab)]
     if card.substance:
-        yield from about_substance(setter, card.id, card.substance, lab.temp)
+        found += about_substance(setter, card.id, card.substance)
+    elif card.kind == "Reaction":
+        found += about_reaction(setter, card.id)
+    return thinned(found, _one_in, state.study.progress.plan, state.chance)
 
 
 def play_out(state: State, move: Play | Fuse, verdict: Verdict | None) -> list[Event]:
     board, seat = state.board, state.board.turn.seat
     played, effects = state.cards[move.card], Effects(state)
-    if verdict and not verdict.right and played.kind == "Reaction":
+    if verdict and not verdict.right:
         playing.pay(effects, played)
         board.side.discards.append(played.id)
         return [Event("discard", seat, facts={"card": played.id})]
@@ -55,14 +64,12 @@ def play_out(state: State, move: Play | Fuse, verdict: Verdict | None) -> list[E
     if played.kind == "Reaction":
         effects.draw(seat, min(1, len(state.decks[seat])))  # A reward must not lose the game.
     elif found := board.find(piece):
-        attack, health = POWER if verdict.right else (-(played.attack // 2), -(played.health // 2))
-        card = found[1].card
-        card = replace(card, attack=card.attack + attack, health=card.health + health)
-        board.change(found[1], card=card)
-        if verdict.right:
-            facts = effects.target_facts(piece)
-            effects.record("boost", None, gain=list(POWER), this_turn=False, **facts)
-        effects.settle()  # Its own effect may have damaged it.
+        card, power = found[1].card, _POWER[verdict.task.stake]
+        board.change(
+            found[1], card=replace(card, attack=card.attack + power, health=card.health + power)
+        )
+        facts = effects.target_facts(piece)
+        effects.record("boost", None, gain=[power, power], this_turn=False, **facts)
     return events + effects.events
 
 
@@ -73,25 +80,41 @@ def about_changes(setter: Setter, card: Card, before: Lab, after: Lab) -> Iterat
         if change * sign <= 0:
             continue
         if factor == "Temp":
-            yield setter.choice("heat", "exothermic" if sign > 0 else "endothermic", what=what)
+            for kind in ("heat", "enthalpy"):
+                yield setter.choice(kind, "exothermic" if sign > 0 else "endothermic", what=what)
         # A weak acid would not make a strong one more acidic, and pH needs water.
         elif before.solvent == "Water" and sign * (before.ph - 7) < 3:
             yield from _about_ph(setter, what, before.ph, after.ph)
+    added = study_data(__package__)["neutral"].get(card.id)
+    if added and before.solvent == "Water" and before.ph == after.ph:
+        yield setter.choice("ph", "same", what=added, before=before.ph)
 
 
-def about_substance(setter: Setter, name: str, real: Substance, temp: int) -> Iterator[Candidate]:
+def about_reaction(setter: Setter, name: str) -> Iterator[Candidate]:
+    kinds = study_data(__package__)["kinds"]
+    for kind in filter(kinds.__contains__, (name, f"{name}, harder")):
+        right, *wrong = kinds[kind]["choices"]
+        yield setter.choice(kind, right, wrong)
+
+
+def about_substance(setter: Setter, name: str, real: Substance) -> Iterator[Candidate]:
     data = study_data(__package__)
+    held = _HELD_BY.get(real.form, "ionic" * (name in data["melts-to-ions"]))
     if points := data["transitions"].get(name):
-        yield from _about_state(setter, name, Transitions(*points), temp)
-        yield setter.choice("melting", "between", _OTHER_FORCES, card=name)
-    elif held := _HELD_BY.get(real.form, "ionic" * (name in data["melts-to-ions"])):
+        yield from _about_state(setter, name, *points)
+        held = "between"
+    if held and name not in data["partly-covalent"]:
         yield setter.choice("melting", held, _OTHER_FORCES, card=name)
     if name not in data["conducts-a-little"]:
         carrier = _CARRIERS.get(real.form, "fixed" if real.form == "ionic" else "none")
         kind = {"ion": "solution-conducts"}.get(real.form, "conducts")
         yield setter.choice(kind, carrier, _WAYS_TO_CONDUCT, card=name)
-    if name in data["melts-to-ions"]:
-        yield setter.choice("melt-conducts", "ions", _WAYS_TO_CONDUCT, card=name)
+        if held in _LIQUID_CARRIERS:
+            yield setter.choice(
+                "melt-conducts", _LIQUID_CARRIERS[held], _WAYS_TO_CONDUCT, card=name
+            )
+    if name in data["dissolves-as-molecules"]:
+        yield setter.choice("solution-conducts", "none", _WAYS_TO_CONDUCT, card=name)
     if real.form in ("metal", "alloy"):
         yield setter.choice(real.form, "layers", ("molecules", "electrons", "heavy"), card=name)
     if name in data["split-by-light"]:
@@ -104,16 +127,31 @@ def about_substance(setter: Setter, name: str, real: Substance, temp: int) -> It
     if real.form == "ion" and atoms_in(body).total() == 1:
         yield electrons_in_ion(setter, body, charge)
     elif real.form not in ("alloy", "ion"):
-        yield from amounts(setter, real.formula)
+        large = atoms_in(real.formula).total() > _SMALL_FORMULA or "(" in real.formula
+        for each in amounts(setter, real.formula):
+            yield each._replace(task=replace(each.task, level=2)) if large else each
+
+
+def _standing(side: Side) -> int:
+    return side.hp + sum(piece.card.attack + piece.card.health for piece in side.molecules)
+
+
+def _one_in(candidate: Candidate) -> int:
+    odds: dict[str, int] = study_data(__package__)["too-common"].get(candidate.task.kind, {})
+    return odds.get(candidate.key.facts.get("case", ""), 1)
 
 
 def _about_ph(setter: Setter, what: str, before: int, after: int) -> Iterator[Candidate]:
     steps, rises = abs(after - before), after > before
     facts = {"what": what, "before": before, "after": after, "steps": steps}
     yield setter.choice("ph", "up" if rises else "down", **facts)
-    factor, slip = f"{10**steps:,}".replace(",", "\N{NARROW NO-BREAK SPACE}"), max(2, steps)
+    # The slip is often another power of ten, or the power of ten would always be the one to guess.
+    slip = setter.chance.choice((max(2, steps), 10 ** (steps + 1), 10 ** (steps - 1 or 3)))
+    factor, wrong_factor = (
+        f"{n:,}".replace(",", "\N{NARROW NO-BREAK SPACE}") for n in (10**steps, slip)
+    )
     yield setter.choice(
-        "protons", "divided" if rises else "times", factor=factor, slip=slip, **facts
+        "protons", "divided" if rises else "times", factor=factor, slip=wrong_factor, **facts
     )
     wrong_way = before - (after - before)
     powers = [_power(n) for n in (14 - after, after, 14 - wrong_way, wrong_way, 14 - before)]
@@ -125,19 +163,15 @@ def _power(exponent: int) -> str:
     return f"10{superscript(str(-exponent))} mol/dm³" if exponent else "1 mol/dm³"
 
 
-def _about_state(setter: Setter, name: str, real: Transitions, temp: int) -> Iterator[Candidate]:
-    assert real.melts is not None and real.boils is not None
-    points = (real.melts, real.boils)
-    facts = {"card": name, "melts": degrees(real.melts), "boils": degrees(real.boils)}
-    now, usual = real.state_at(temp), real.state_at(ROOM_TEMPERATURE)
-    # A card's Gas keyword would give its state away.
-    if min(abs(temp - point) for point in points) >= _CLEAR_OF and not now == usual == "gas":
-        yield setter.choice("state-now", now, at=degrees(temp), **facts)
-    step = setter.chance.choice((10, 20, 30))
-    tries = (real.melts - step, sum(points) // 2, real.boils + step)
-    possible = [at for at in tries if at > ABSOLUTE_ZERO + _CLEAR_OF]
-    other = setter.chance.choice([at for at in possible if real.state_at(at) != usual])
-    state = real.state_at(other)
-    yield setter.choice("state-at", state, (), 1 if other >= 0 else 2, at=degrees(other), **facts)
-    kelvin = f"{other - ABSOLUTE_ZERO:g} K"
-    yield setter.choice("state-in-kelvin", state, kelvin=kelvin, at=degrees(other), **facts)
+def _about_state(setter: Setter, name: str, melts: int, boils: int) -> Iterator[Candidate]:
+    """Ask for its state at a temperature at which each of the three is as likely."""
+    ranges = {
+        "solid": range(melts - _FURTHEST, melts - _CLEAR_OF),
+        "liquid": range(melts + _CLEAR_OF, boils - _CLEAR_OF),
+        "gas": range(boils + _CLEAR_OF, boils + _FURTHEST),
+    }
+    state = setter.chance.choice(list(ranges))
+    at = setter.chance.choice(ranges[state])
+    facts = {"card": name, "melts": degrees(melts), "boils": degrees(boils), "at": degrees(at)}
+    yield setter.choice("state-at", state, (), 1 if boils >= 0 else 2, **facts)
+    yield setter.choice("state-in-kelvin", state, kelvin=f"{at - ABSOLUTE_ZERO:g} K", **facts)

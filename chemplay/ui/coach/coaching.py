@@ -55,16 +55,20 @@ class Coaching:
         session, seat = self._session, self._session.match.to_act
         if seat is None or not (self._play.is_from_here(message) and session.can_hint):
             return
-        if session.study and not session.study.hinted:
-            session.play(Intent(seat, TakeHint()))
-            self._screen.notice = None
-        match, is_asked = session.match, session.study and session.study.asking
-        if session.can_hint and not (session.hint or is_asked):  # A task shows its own clue.
+        match, study, hint = session.match, session.study, session.hint
+        if not (hint or (study and study.asking)):  # A task shows its own clue.
             # The deal's seed is a secret, so it has no part in a hint.
-            seen, seed = match.observe(match.to_act), len(match.steps)
+            seen, seed = match.observe(seat), len(match.steps)
             guided, compute = session.seating.guided, self._visit.compute
             hint = hint_for(seen, session.scene(), seed, guided=guided, compute=compute)
-            session.hint, session.mode, self._screen.notice = hint, "", None
+        is_free = (
+            hint and hint.move and hint.move.idle
+        )  # "End your turn" is not worth one of three.
+        if study and not (study.hinted or is_free):
+            session.play(Intent(seat, TakeHint()))
+        self._screen.notice = None
+        if hint and session.can_hint:
+            session.hint, session.mode = hint, ""
 
     @handles("review")
     def show_review(self, message: Message) -> None:

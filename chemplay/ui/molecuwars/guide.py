@@ -1,9 +1,12 @@
 """Guides a first game. Tips follow the table, so a player who strays is still helped."""
 
+from itertools import takewhile
 from typing import TypeVar
 
 from chemplay.engine.chance import Chance
+from chemplay.engine.events import Event
 from chemplay.engine.game import Move
+from chemplay.games.molecuwars import log
 from chemplay.games.molecuwars.bots import heuristics
 from chemplay.games.molecuwars.combat import fight
 from chemplay.games.molecuwars.moves import (
@@ -31,6 +34,7 @@ from chemplay.words import sentence_case, signed
 M = TypeVar("M", bound=Move)
 
 _GUIDED_TURNS = 6
+_OWN_ACTS = ("play", "partner", "bond", "attack", "tool", "block", "discard", "end turn")
 
 # The easy bot chooses at random, so its cards leave it no choice that matters. Fluorine cannot bond
 # to fluorine, so in its second turn two attack. Whichever end they go for, it takes both the
@@ -50,9 +54,30 @@ def position() -> State:
 
 
 def tip(scene: Scene[View]) -> Tip | None:
-    view, turn = scene.view, scene.view.turn
     if not scene.moves or scene.mode:
         return None
+    step = _next_step(scene)
+    if lost := _losses(scene):
+        return step._replace(text=f"{lost} {step.text}") if step else Tip(lost)
+    return step
+
+
+def _losses(scene: Scene[View]) -> str:
+    """Say what the player has lost since they last acted, and to what."""
+    since = takewhile(lambda e: e.seat != scene.near or e.kind not in _OWN_ACTS, scene.events)
+    told: list[Event] = []
+    cause = None
+    for event in reversed(list(since)):
+        if event.kind in ("attack", "tool"):
+            cause = event
+        elif event.kind in ("loss", "unbond") and event.seat == scene.near:
+            told += [cause, event] if cause else [event]
+            cause = None
+    return " ".join(log.tell(event, scene.reader) for event in told)
+
+
+def _next_step(scene: Scene[View]) -> Tip | None:
+    view, turn = scene.view, scene.view.turn
     if turn.phase == "seed":
         text = tr(
             "Build a scoring ring of six Atomicals whose oxidation states total 0. The heavier "

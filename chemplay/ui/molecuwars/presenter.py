@@ -22,7 +22,7 @@ from chemplay.games.molecuwars.moves import (
     Pass,
     Stand,
 )
-from chemplay.games.molecuwars.units import COMPOUND_BONUS, mass
+from chemplay.games.molecuwars.units import mass
 from chemplay.games.molecuwars.view import View
 from chemplay.locale import tr_later
 from chemplay.ui.molecuwars import descriptions, faces, gestures, guide, prompts
@@ -45,8 +45,8 @@ class MolecuWarsPresenter(Presenter[View]):
     study_blurb = tr_later("Work out each bond yourself. Real compounds earn extra mass.")
     study_rules = tr_later(
         "You choose each oxidation state, and the table does no sums. A bond or a partner holds "
-        "only if you answer its question. If the two cards make a real compound, you are asked "
-        "for its formula, which earns 10 bonus mass. A miss ionizes your Atomical, and a second "
+        "only if you answer its question. If the two cards make a real compound, a right "
+        "answer earns its formula mass as a bonus. A miss ionizes your Atomical, and a second "
         "miss with the same one discards it."
     )
     glossary = GLOSSARY
@@ -76,8 +76,9 @@ class MolecuWarsPresenter(Presenter[View]):
         ring = scene.view.sides[seat].ring
         cards = [card for unit in ring for card in unit.scoring_cards]
         shown = [(card, faces.face(card)) for card in cards]
-        compounds = [typeset(formula) for unit in ring for formula in unit.compounds]
-        total, bonus = added_up(unit.value() for unit in ring), COMPOUND_BONUS * len(compounds)
+        earned = [bonus for unit in ring for bonus in unit.compounds]
+        compounds = [typeset(bonus.formula) for bonus in earned]
+        total, bonus = added_up(unit.value() for unit in ring), sum(each.mass for each in earned)
         return render(self.template, "made", shown, total, compounds, bonus)
 
     def studied(self, scene: Scene[View], move: Move) -> str:
@@ -178,6 +179,7 @@ def _hand(scene: Scene[View]) -> Markup:
             card,
             *_held(scene, card),
             DiscardCard(card.id) if moves and view.turn.phase == "discard" else None,
+            prompts.why_only_discard(scene, card),
         )
         for card in view.hand
     ]

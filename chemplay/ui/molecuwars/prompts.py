@@ -3,10 +3,11 @@
 from functools import partial
 
 from chemplay.errors import IllegalMove
-from chemplay.games.molecuwars import tools
+from chemplay.games.molecuwars import refusals, tools
 from chemplay.games.molecuwars.bots.lookahead import imagined, settled
+from chemplay.games.molecuwars.cards import Card, Chemical, Tool
 from chemplay.games.molecuwars.combat import fight
-from chemplay.games.molecuwars.moves import Attack, Bond, Partner, Pass, Play
+from chemplay.games.molecuwars.moves import Attack, Bond, DiscardCard, Partner, Pass, Play
 from chemplay.games.molecuwars.state import RING_SIZE, Played
 from chemplay.games.molecuwars.units import total
 from chemplay.games.molecuwars.view import View
@@ -39,6 +40,26 @@ def stakes(view: View) -> str:
         return tr("That will end the game.")
     lost = [unit.name for unit in (*side.ring, *side.line) if not later.unit(unit.id)]
     return tr("As it stands, you lose {units}.", units=listed(lost)) if lost else ""
+
+
+def why_only_discard(scene: Scene[View], card: Card) -> str:
+    """Warn of a card in the hand that lights only the discards. It is empty for any other."""
+    uses = [move for move in scene.moves if getattr(move, "card", None) == card.id]
+    if uses != [DiscardCard(card.id)]:
+        return ""
+    if isinstance(card, Tool):
+        why = tr("It has nothing to act on just now.")
+    elif scene.view.turn.step != "play":
+        why = str(refusals.past_playing())
+    elif isinstance(card, Chemical):
+        why = tr("No Atomical in your AttackLine can partner it.")
+    else:
+        why = str(refusals.too_many_plays())
+    return tr(
+        "You cannot play {card} now. {why} The lit pile only throws it away.",
+        card=card.name,
+        why=why,
+    )
 
 
 def _addressed(scene: Scene[View], line: str) -> str:

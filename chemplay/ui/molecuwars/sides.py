@@ -38,7 +38,9 @@ def side_regions(scene: Scene[View], seat: int, lit: Lit) -> dict[str, str]:
     line = [_unit(scene, seat, unit, "line", at, lit) for at, unit in enumerate(side.line, 1)]
     return {
         f"ring-{seat}": _ring(scene, seat, lit),
-        f"line-{seat}": render(_SIDE, "line", scene.names[seat], line, deciding, lit),
+        f"line-{seat}": render(
+            _SIDE, "line", scene.names[seat], line, deciding, lit, seat == scene.near
+        ),
         f"piles-{seat}": render(
             _SIDE,
             "piles",

@@ -16,7 +16,6 @@ from chemplay.games.molecuwars.compounds import bonus_for, pair_in
 from chemplay.games.molecuwars.moves import Absorb, Bond, Launch, Partner, Seed, Use
 from chemplay.games.molecuwars.state import RING_SIZE, Played
 from chemplay.games.molecuwars.units import (
-    COMPOUND_BONUS,
     Effect,
     Unit,
     change_of_state,
@@ -112,7 +111,7 @@ def workings(unit: Unit) -> dict[str, str]:
         tr("Mass"): worked(
             unit.mass,
             *((card.mass, card.name) for card in cards),
-            *((COMPOUND_BONUS, typeset(formula)) for formula in unit.compounds),
+            *((bonus.mass, typeset(bonus.formula)) for bonus in unit.compounds),
         ),
         tr("Defence"): worked(
             unit.defence,
@@ -174,7 +173,7 @@ def _bond(view: View, move: Bond) -> Sum:
         note = f"{note} {fiction(view, move)}".rstrip()
         adds = tr("With its partner, it adds {value}.", value=signed(unit.value(move.state)))
         return shown._replace(note=f"{adds} {note}" if unit.partners else note)
-    mine += COMPOUND_BONUS if _earns_bonus(view, move) else 0
+    mine += _bonus(view, move)
     masses = {"mine": mine, "theirs": theirs}
     if mine < theirs:
         note = tr("Warning: this closes your ring, and you lose {mine} to {theirs}!", **masses)
@@ -196,14 +195,15 @@ def fiction(view: View, move: Bond) -> str:
     )
 
 
-def _earns_bonus(view: View, move: Bond | Partner) -> bool:
+def _bonus(view: View, move: Bond | Partner) -> int:
     side = view.sides[view.turn.seat]
-    return bool(view.study and bonus_for(side, move, view.hand, view.study.plan))
+    compound = bonus_for(side, move, view.hand, view.study.plan) if view.study else None
+    return compound.mass if compound else 0
 
 
 def _bonus_note(view: View, move: Bond | Partner) -> str:
     """Say whether the pair is real. The formula and the total are the player's to work out."""
-    return tr("They make a real compound.") if _earns_bonus(view, move) else ""
+    return tr("They make a real compound.") if _bonus(view, move) else ""
 
 
 def _use(view: View, move: Use, tool: Tool) -> Sum:

@@ -19,6 +19,7 @@ export class Regions {
     const { page, ...inner } = frame.regions;
     this.#noteFocus();
     const asked = root.querySelector("[data-focus]");
+    const task = root.querySelector(".cp-task");
     const pointedAt = this.#pointedAt;
     const followed = root.querySelector(":focus-visible:not(dialog *)");
     const wasInSight = followed && inSight(followed);
@@ -49,6 +50,10 @@ export class Regions {
     afterwards();
     const attended = this.#lostFocus || document.activeElement === root;
     if (attended && Object.keys(frame.regions).length) this.#attend(asked, page !== undefined);
+    // On a phone the hand comes back over the row in which a task's card has just landed.
+    if (attended && task && !root.querySelector(".cp-task")) {
+      reveal(root.querySelector("[data-own-row]"));
+    }
     if (attended && this.#pointedAt !== pointedAt) {
       reveal(root.querySelector(".cp-pointed:not(.cp-dock *)"));
     }

@@ -34,9 +34,9 @@ class ValencePresenter(Presenter[View]):
     study_blurb = tr_later("Predict what each card really does, to power it up.")
     study_rules = tr_later(
         "A card in your hand does not say which way it moves pH or Temp. As you play a Molecule, "
-        "you predict what it does in the laboratory. If you are right it arrives with extra "
-        "Attack and Health, and if not, at half strength. A Reaction draws an extra card if you "
-        "are right, and fizzles out if not."
+        "you make a prediction about it. If you are right it arrives with extra Attack and Health, "
+        "and with more if you are behind. A Reaction draws an extra card if you are right. After "
+        "a miss, either card is paid for and discarded."
     )
     glossary = GLOSSARY
     options: Mapping[str, Option] = {}
