@@ -94,6 +94,14 @@ def test_a_real_compound_earns_its_formula_mass():
 
 
 @pytest.mark.rule("MW-S3")
+def test_a_real_compound_earns_nothing_after_a_miss():
+    match = at_task("molecuwars", staking("compound-at-risk"), knows=0.4)
+    unit = match.state.side.in_line(asking(match).move.unit)
+    after = both_ways(match)[0].state.sides[0].unit(unit.id)
+    assert (after.state, after.compounds) == (asking(match).move.state, unit.compounds)
+
+
+@pytest.mark.rule("MW-S3")
 def test_a_second_miss_discards_the_atomical():
     match = at_task("molecuwars", staking("join-at-risk"), knows=0.4)
     unit = match.state.side.in_line(asking(match).move.unit)

@@ -71,7 +71,7 @@ class Compound(NamedTuple):
 def bonus_for(
     side: Side, move: Bond | Partner, hand: Iterable[Card], plan: Plan
 ) -> Compound | None:
-    """Give the compound whose formula would earn this move its bonus, if there is one."""
+    """Give the compound that this move would be asked about, and at a first try rewarded for."""
     compound = compound_of(*pair_in(side, move, hand))
     if compound is None or compound.skill not in plan.topics:
         return None

@@ -71,7 +71,7 @@ def play_out(state: State, move: Bond | Partner, verdict: Verdict | None) -> lis
             state.side.update(replace(unit, ionized=True, slipped=True))
         return []
     seat, events = state.turn.seat, []
-    if verdict and verdict.task.stake.startswith("compound"):
+    if verdict and verdict.task.stake == "compound":
         compound = compound_of(*pair_in(state.side, move, state.mine.hand))
         assert compound
         bonus = Bonus(compound.formula, compound.mass)

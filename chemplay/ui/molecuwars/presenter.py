@@ -46,8 +46,8 @@ class MolecuWarsPresenter(Presenter[View]):
     study_rules = tr_later(
         "You choose each oxidation state, and the table does no sums. A bond or a partner holds "
         "only if you answer its question. If the two cards make a real compound, a right "
-        "answer earns its formula mass as a bonus. A miss ionizes your Atomical, and a second "
-        "miss with the same one discards it."
+        "answer at the first try earns its formula mass. A miss ionizes your Atomical, and a "
+        "second miss with the same one discards it."
     )
     glossary = GLOSSARY
     options: Mapping[str, Option] = {

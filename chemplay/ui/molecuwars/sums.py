@@ -12,7 +12,7 @@ from chemplay.engine.game import Move
 from chemplay.games.molecuwars import bonding, tools
 from chemplay.games.molecuwars.cards import Atomical, Chemical, Tool, substance_of
 from chemplay.games.molecuwars.combat import Fight, fight
-from chemplay.games.molecuwars.compounds import bonus_for, pair_in
+from chemplay.games.molecuwars.compounds import Compound, bonus_for, pair_in
 from chemplay.games.molecuwars.moves import Absorb, Bond, Launch, Partner, Seed, Use
 from chemplay.games.molecuwars.state import RING_SIZE, Played
 from chemplay.games.molecuwars.units import (
@@ -173,7 +173,8 @@ def _bond(view: View, move: Bond) -> Sum:
         note = f"{note} {fiction(view, move)}".rstrip()
         adds = tr("With its partner, it adds {value}.", value=signed(unit.value(move.state)))
         return shown._replace(note=f"{adds} {note}" if unit.partners else note)
-    mine += _bonus(view, move)
+    if not unit.slipped and (compound := _compound(view, move)):
+        mine += compound.mass
     masses = {"mine": mine, "theirs": theirs}
     if mine < theirs:
         note = tr("Warning: this closes your ring, and you lose {mine} to {theirs}!", **masses)
@@ -195,15 +196,14 @@ def fiction(view: View, move: Bond) -> str:
     )
 
 
-def _bonus(view: View, move: Bond | Partner) -> int:
+def _compound(view: View, move: Bond | Partner) -> Compound | None:
     side = view.sides[view.turn.seat]
-    compound = bonus_for(side, move, view.hand, view.study.plan) if view.study else None
-    return compound.mass if compound else 0
+    return bonus_for(side, move, view.hand, view.study.plan) if view.study else None
 
 
 def _bonus_note(view: View, move: Bond | Partner) -> str:
     """Say whether the pair is real. The formula and the total are the player's to work out."""
-    return tr("They make a real compound.") if _bonus(view, move) else ""
+    return tr("They make a real compound.") if _compound(view, move) else ""
 
 
 def _use(view: View, move: Use, tool: Tool) -> Sum:
