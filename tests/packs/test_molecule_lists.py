@@ -1,6 +1,6 @@
 import io
+import itertools
 from contextlib import suppress
-from itertools import count
 
 import openpyxl
 import pytest
@@ -93,7 +93,7 @@ def workbook(*rows):
             ["Year 10"], [], ["#", "Name"], [1, "ethanol"], [2, "buta-1,3-diene"], [3, "propanal"]
         ),
     ],
-    ids=count(),  # A workbook's bytes hold the time, so they cannot name a test.
+    ids=itertools.count(),  # A workbook's bytes hold the time, so they cannot name a test.
 )
 def test_a_list_reads_the_same_however_it_was_typed_or_saved(data):
     listed = read_molecules("chemistry-set", data)
