@@ -294,7 +294,7 @@ def test_every_pipe_asks_from_a_teachers_pack_whose_words_stay_text(tmp_path):
     page = Page.at(at_task("exodus", pack=pack))
     assert "Is <u>{x}</u> a tag?" in page.text("prompt")
     page.press("no", "prompt")
-    assert "✓ <i>yes</i>" in page.text("prompt")
+    assert "The right answer: <i>yes</i>" in page.text("prompt")
 
 
 def test_a_teacher_must_leave_a_topic_ticked():

@@ -170,7 +170,7 @@ def _decoys(card: Experiment) -> list[str]:
 
 
 def _formula(atoms: Mapping[str, int]) -> str:
-    return typeset(write_formula(atoms))
+    return typeset(write_formula(atoms, acid="O" in atoms and "C" not in atoms))  # HNO₂, but NH₃.
 
 
 def _near(setter: Setter, atoms: Mapping[str, int]) -> list[str]:

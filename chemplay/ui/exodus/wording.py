@@ -49,7 +49,9 @@ GLOSSARY = {
 def prompt(scene: Scene[View]) -> str:
     board, turn = scene.view.board, scene.view.board.turn
     if turn.phase == "ticket":
-        return tr("Keep one ticket. Each one's path is marked on the map.")
+        return tr(
+            "Keep one ticket. Your goal is to lay pipes along its path, which is marked on the map."
+        )
     if turn.phase == "question":
         if scene.puzzle:
             return tr("Answer correctly to open this pipe.")
