@@ -80,7 +80,7 @@ def test_closing_a_ring_that_would_lose_gets_a_warning(rival, warned):
 def test_a_change_of_temperature_is_forecast():
     page = table("steam")
     page.drop("hand:0", f"unit:{theirs(page.match, 'Na')}")
-    assert "25 °C → 105 °C Sodium melts, so in this game sodium is discarded." in page.text("hand")
+    assert "25 °C → 105 °C Sodium melts, so sodium is discarded." in page.text("hand")
 
 
 @pytest.mark.parametrize(

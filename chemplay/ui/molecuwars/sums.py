@@ -27,11 +27,11 @@ from chemplay.locale import tr, tr_later, trc
 from chemplay.words import degrees, sentence_case, signed
 
 _LOST_AS_IT = {
-    "melts": tr_later("{substance} melts, so in this game {card} is discarded."),
-    "boils": tr_later("{substance} boils, so in this game {card} is discarded."),
-    "sublimes": tr_later("{substance} sublimes, so in this game {card} is discarded."),
-    "condenses": tr_later("{substance} condenses, so in this game {card} is discarded."),
-    "freezes": tr_later("{substance} freezes, so in this game {card} is discarded."),
+    "melts": tr_later("{substance} melts, so {card} is discarded."),
+    "boils": tr_later("{substance} boils, so {card} is discarded."),
+    "sublimes": tr_later("{substance} sublimes, so {card} is discarded."),
+    "condenses": tr_later("{substance} condenses, so {card} is discarded."),
+    "freezes": tr_later("{substance} freezes, so {card} is discarded."),
 }
 _STAYS = {
     "solid": tr_later("It stays solid, so nothing is lost."),
