@@ -67,7 +67,7 @@ def test_a_build_and_a_typed_answer_by_keyboard(table, tmp_path):
     lane.press("Enter")
     expect(table.key("build")).to_be_focused()
     table.changing(lambda: keyboard.press("Enter"))
-    keyboard.type("half\n")
+    keyboard.type("a lot\n")
     expect(table.prompt).to_contain_text("just a number")
     expect(table.root.get_by_role("textbox")).to_have_value("a lot")
     keyboard.press("Control+A")

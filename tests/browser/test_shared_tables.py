@@ -21,7 +21,10 @@ def check_nothing_hidden_crossed(game, traffic, seat):
     table = Page(chemplay.join(), secret=secret).shown.table
     table.sit(session := SharedSession(SharedTable(game.database, game.code, owner_of(secret))))
     ended, sent = game.match, list(traffic.from_chemplay())
-    assert {message["type"] for message in sent} <= {"frame", "receipt", "dialog", "who"}
+    assert {message["type"] for message in sent} <= {"frame", "receipt", "dialog", "who", "toast"}
+    for toast in (each for each in sent if each["type"] == "toast"):  # It tells of the album.
+        made = ended.observe(None).view.benches[seat].made
+        assert any(card.molecule.name.lower() in str(toast).lower() for card in made), toast
     frames = [each for each in sent if each["type"] == "frame" and each["code"]]
     frames = [each for each in frames if each["revision"] is not None]  # Once it is dealt.
     assert frames[-1]["over"]

@@ -31,7 +31,7 @@ def day(from_today):
 
 def listed(page):
     page.poll()
-    return [words(str(each)) for each in page.select("h3, .cp-task strong", "diary")]
+    return [words(str(each)) for each in page.select("h3, .cp-set-work strong", "diary")]
 
 
 def ids(teacher):
