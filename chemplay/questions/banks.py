@@ -9,7 +9,6 @@ import msgspec
 from msgspec import Meta, Struct
 
 from chemplay.locale import ENGLISH, cache_by_language, speaking, tr, tr_later
-from chemplay.questions.generators import GENERATORS
 from chemplay.questions.question import (
     TRUE_FALSE,
     Front,
@@ -26,6 +25,7 @@ MIXED_TOPICS = tr_later("Mixed topics")  # That of a teacher's questions that na
 
 _DATA = files(__package__) / "data"
 _BANKS = ("school", "process")
+_READY = "{}.ready.json"  # Only a site has these.
 
 
 class Subject(Struct, frozen=True):
@@ -98,8 +98,15 @@ class _Contents(Struct, frozen=True, forbid_unknown_fields=True):
 @cache
 def bank(name: str) -> tuple[Subject, ...]:
     """Give a bank as it is dealt and stored, which is in English whoever deals it."""
+    if (ready := _DATA / _READY.format(name)).is_file():
+        return msgspec.json.decode(ready.read_bytes(), type=tuple[Subject, ...])
     with speaking(ENGLISH):
         return _worded(name)
+
+
+def ready_banks() -> dict[str, bytes]:
+    """Generate every bank for a site, whose first start is then quicker. It gives files."""
+    return {f"data/{_READY.format(name)}": msgspec.json.encode(bank(name)) for name in _BANKS}
 
 
 def both_wordings(front: Front) -> tuple[Question, Question] | None:
@@ -152,6 +159,8 @@ def _files(name: str) -> list[_SubjectFile]:
 
 
 def _generated(name: str, file: str) -> list[Question]:
+    from chemplay.questions.generators import GENERATORS
+
     return [
         GENERATORS[entry.generator](level, line)
         for entry in _contents(name).generated

@@ -2,13 +2,14 @@ import re
 from collections import Counter
 from typing import get_args
 
+import msgspec
 import pytest
 from chemicals.elements import molecular_weight, nested_formula_parser
 from chemicals.reaction import balance_stoichiometry, stoichiometric_matrix
 
 from chemplay import Molecule
 from chemplay.questions import generators
-from chemplay.questions.banks import bank, written
+from chemplay.questions.banks import Subject, bank, ready_banks, written
 from chemplay.questions.marking import is_right, why_unusable
 from chemplay.questions.question import Kind
 from tests.questions.second_pass import BANKS, WRITTEN, answers_given, id_of
@@ -113,3 +114,9 @@ def test_a_computed_family_agrees_with_the_ending_of_its_name():
             *question.answers
         ]
     assert generators.functional_group(3, "ethanenitrile").answers == ("Nitrile",)
+
+
+def test_a_sites_ready_banks_are_the_same_banks():
+    for name in ("school", "process"):
+        ready = ready_banks()[f"data/{name}.ready.json"]
+        assert msgspec.json.decode(ready, type=tuple[Subject, ...]) == bank(name)

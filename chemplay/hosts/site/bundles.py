@@ -19,6 +19,7 @@ import msgspec
 
 from chemplay.files.disk import write_file
 from chemplay.hosts.site import bytecode, runtime, trimming
+from chemplay.questions.banks import ready_banks
 from chemplay.ui.templating import templates_as_python
 
 Files = Mapping[str, bytes]
@@ -91,7 +92,8 @@ def _chemplay() -> Files:
     wanted = (name for name in named if _STYLES.match(name) or not _NOT_FOR_A_BROWSER.search(name))
     files = {name: named[name].read_bytes() for name in wanted if not _TEMPLATES.match(name)}
     as_python = {f"chemplay/ui/{name}": code for name, code in templates_as_python().items()}
-    return _on_the_path(_trimmed(files) | as_python)
+    banks = {f"chemplay/questions/{name}": data for name, data in ready_banks().items()}
+    return _on_the_path(_trimmed(files) | as_python | banks)
 
 
 def _from_npm(package: str, *paths: str) -> dict[str, bytes]:
