@@ -12,10 +12,10 @@ from tests.playing import KINDS, STUDY_KINDS, in_both_modes, positions
 from tests.twins import shown, twin_of
 
 
-def twins(kind):
+def twins(kind, every=5):
     """Every one of the first decisions, where seeds and tickets are chosen, and some later ones."""
     for number, match in enumerate(islice(positions(kind, 1, "normal"), 240)):
-        if number < 8 or number % 5 == 0:
+        if number < 8 or number % every == 0:
             for seat in (*range(kind[2]), None):
                 yield seat, match, twin_of(match, seat, number)
 
@@ -25,10 +25,10 @@ def check_views(kind):
         assert shown(twin, seat) == shown(match, seat), "The view leaks."
 
 
-def check_events(kind, tried=lambda move: True):
+def check_events(kind, tried=lambda move: True, every=5):
     """Where a move leaves the seat with the same view of both, it was told the same of both."""
     compared = 0
-    for seat, match, twin in twins(kind):
+    for seat, match, twin in twins(kind, every):
         # By the rules, a mulligan shows the old hand.
         for move in set(match.legal_moves()) & set(twin.legal_moves()) - {Mulligan()}:
             if not tried(move):
@@ -128,7 +128,7 @@ def test_a_draw_that_is_told_to_everyone_is_noticed(game, monkeypatch):
 @pytest.mark.parametrize("kind", STUDY_KINDS, ids=str)
 def test_an_event_in_study_mode_tells_nothing_hidden(kind):
     """The moves that set a task are tried. An answer makes its move, as the rulebook would."""
-    check_events(kind, lambda move: isinstance(move, GAMES[kind[0]].asks_on))
+    check_events(kind, lambda move: isinstance(move, GAMES[kind[0]].asks_on), every=2)
 
 
 @pytest.mark.parametrize("secret", ["answer", "facts", "subject"])
